@@ -52,6 +52,18 @@ function showBusy(form) {
   addEventListener("pageshow", () => (form.ariaBusy = false));
 }
 
+// A result or an error lies under its form, which may fill the screen.
+function reveal(outcome) {
+  if (!outcome) return;
+  const target = document.getElementById(location.hash.slice(1));
+  if (target && target !== outcome) return;
+  outcome.tabIndex = -1;
+  outcome.focus({ preventScroll: true });
+  // After Back or a reload, the browser restores the reader's place.
+  const [arrival] = performance.getEntriesByType("navigation");
+  if (arrival?.type === "navigate") outcome.scrollIntoView({ block: "nearest" });
+}
+
 // Completion comes first, so that Enter on an open list picks from it.
 each("[data-complete]", complete);
 each("[data-enter-submits]", submitOnEnter);
@@ -62,3 +74,4 @@ each("form.card", showBusy);
 each(".annotation", adjustable);
 each("table.scored", sortable);
 each("table.heatmap", explorable);
+reveal(document.querySelector("[data-outcome]"));
