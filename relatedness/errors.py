@@ -1,5 +1,7 @@
 """Every failure that a user can cause or mend. Each message is one sentence with the remedy."""
 
+from collections.abc import Sequence
+
 
 class WikiWalkError(Exception):
     """The base of all errors meant for users."""
@@ -11,6 +13,10 @@ class InputError(WikiWalkError, ValueError):
 
 class NotFoundError(InputError):
     """The wiki has no concept or category of that title."""
+
+    def __init__(self, message: str, suggestions: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.suggestions = list(suggestions)  # titles of categories that may have been meant
 
 
 class ModelError(WikiWalkError):

@@ -18,6 +18,7 @@ from relatedness.measures import measure_for
 from relatedness.numeric.rows import Array
 from relatedness.operations import annotate, batch, browse, compare
 from relatedness.operations.related import nearest
+from relatedness.operations.search import search
 from relatedness.operations.verify import Verifier
 from relatedness.results import Concept, KeyConcept, Match, Mention, Neighbour, Result, SearchResults, Sense
 from relatedness.settings import DEFAULT_METHOD, MIN_CONFIDENCE
@@ -172,18 +173,26 @@ class Model:
 
     @_blaming_damage
     def search(
-        self, query: str, *, category: str | None = None, limit: int = 10, offset: int = 0
+        self,
+        query: str,
+        *,
+        category: str | None = None,
+        exact: bool = False,
+        limit: int = 10,
+        offset: int = 0,
     ) -> SearchResults:
-        """Articles by title and text. The category may come with or without its prefix."""
+        """Articles by title and text, in a category and all under it. `exact` respells and drops no word."""
         _check_range("limit", limit, 1, 100)
         _check_range("offset", offset, 0, MAX_TOP - limit)
-        return browse.search(self.wiki, checked(query, 1000), category, limit, offset)
+        return search(
+            self.wiki, checked(query, 1000), category and checked(category, 1000), exact, limit, offset
+        )
 
     @_blaming_damage
     def complete(self, prefix: str, limit: int = 10) -> list[str]:
         """Titles for a search box."""
         _check_range("limit", limit, 1, 100)
-        return [self.wiki.titles[found] for found in self.wiki.store.complete(checked(prefix, 1000), limit)]
+        return browse.complete(self.wiki, checked(prefix, 1000), limit)
 
     @_blaming_damage
     def concept(self, title: str, *, limit: int = 100, offset: int = 0) -> Concept:
@@ -199,7 +208,7 @@ class Model:
 
     @_blaming_damage
     def top_categories(self, limit: int = 50) -> list[str]:
-        """Where to start browsing: the categories with the most members."""
+        """Where to start browsing: the categories with the most articles."""
         return browse.top_categories(self.wiki, limit)
 
     def info(self) -> dict[str, object]:

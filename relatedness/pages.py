@@ -48,6 +48,10 @@ class Page(Struct):
         return [paragraph for section in self.sections for paragraph in section.paragraphs]
 
     @property
+    def headings(self) -> list[str]:
+        return [section.heading for section in self.sections if section.heading and section.paragraphs]
+
+    @property
     def text(self) -> str:
         return "\n\n".join(self.paragraphs)
 

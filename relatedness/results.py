@@ -131,15 +131,32 @@ class Fragment(Struct):
     highlighted: bool = False
 
 
+Place = Literal["title", "redirect", "heading", "see_also", "category"]
+
+
+class Reason(Struct):
+    """Where an article has a part of the query that its snippet does not show."""
+
+    place: Place
+    text: list[Fragment]
+
+
 class Hit(Struct):
     title: str
     snippet: list[Fragment]
+    reasons: list[Reason] = []
 
 
 class SearchResults(Struct):
     query: str
-    total: int
+    total: int  # of the articles that match `searched`
     hits: list[Hit]
+    searched: str  # the query, unless words were respelt or dropped
+    respelt: dict[str, str]  # what was typed, and what took its place
+    dropped: list[str]
+    ignored: list[str]  # stop words outside quotation marks
+    suggestions: list[str]  # other queries that find something
+    partial: bool  # whether more may match than `total`, since the search met a limit
 
 
 class Titled(Struct):

@@ -17,7 +17,8 @@ from relatedness.stores.elastic import records
 from relatedness.stores.elastic.cluster import Cluster
 from relatedness.stores.elastic.replies import Cause
 from relatedness.stores.elastic.retries import LOADING, batches
-from relatedness.stores.title_keys import prominence, title_key
+from relatedness.stores.matching import prominence, title_key
+from relatedness.stores.verbatim import passages, wording
 from relatedness.text.language import Words
 
 _THREADS = 4
@@ -49,6 +50,7 @@ def page_lines(document: Document, words: Words) -> bytes:
     source = msgspec.structs.asdict(page) | {
         "concept": document.concept,
         "title_keys": list(dict.fromkeys(title_key(name, words) for name in names)),
+        "wording": [wording(passage, words) for passage in passages(page)] if names else [],
         "category_ids": [str(category) for category in document.categories],
         "popularity": document.popularity,
         "prominence": float(prominence(document.popularity)),

@@ -20,7 +20,6 @@ from relatedness.stores import Entry
 from relatedness.stores.elastic.cluster import Cluster, NoIndexError
 from relatedness.stores.elastic.reader import read_count, read_uuid
 from relatedness.stores.elastic.retries import LOADING, QUERYING
-from relatedness.text.language import Words
 
 Reply = TypeVar("Reply")
 
@@ -75,7 +74,7 @@ class Loader:
         self._ownership.claim()
         self._ownership.delete_stale()
         try:
-            uuid = self._create(articles.language.words)
+            uuid = self._create()
             with progress.stage("Loading pages", len(articles)) as advance:
                 lines = (bulk.page_lines(article, articles.language.words) for article in articles)
                 bulk.send_all(self._cluster, self._name, lines, advance)
@@ -122,8 +121,8 @@ class Loader:
         except NoIndexError:
             return False
 
-    def _create(self, words: Words) -> str:
-        settings = definition.settings(self._shards, words)
+    def _create(self) -> str:
+        settings = definition.settings(self._shards)
         mappings = definition.mappings(self._ownership.meta)
 
         def attempt() -> _Created:

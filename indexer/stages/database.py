@@ -15,7 +15,7 @@ from indexer.stages.patterns import statements
 from relatedness.artefacts.titles import PageKind, TitleTable
 from relatedness.pages import Page
 from relatedness.stores.embedded.database import INDEXES, TABLES, Database, pack_page
-from relatedness.stores.title_keys import title_key
+from relatedness.stores.matching import title_key
 from relatedness.text.language import Words
 
 _Rows = list[tuple[Any, ...]]

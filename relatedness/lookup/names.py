@@ -40,11 +40,13 @@ class Names:
 
     def _respellings(self, key: str, own: list[Entry]) -> dict[str, bool]:
         """Other keys to try, the closest first, and whether each is inflected."""
-        if key in self._words.stop:
-            return {}
         folded = lowered(key, self._words)
+        letters = squeeze(folded, self._words)
+        if key in self._words.stop or not letters:
+            return {}
         forms = [folded, *singulars(folded, self._words)]
-        if not any(entry.sources & Source.LISTED for entry in own):  # With its own page, "new" is not "news".
+        # With its own page, "new" is not "news". Nor is punctuation part of a word: "e.." is not "ES".
+        if len(letters) > 2 and not any(entry.sources & Source.LISTED for entry in own):
             forms += plurals(folded, self._words)
         forms += affix_variants(folded, self._words)
         first, _, rest = folded.partition(" ")

@@ -1,11 +1,40 @@
-"""Typos that the wiki itself contains, and so knows a little."""
+"""What a misspelt word meant. The wiki itself contains some typos, and so knows them a little."""
+
+import re
+from typing import NamedTuple
 
 from relatedness.lookup.knowledge import Usage, usage
 from relatedness.lookup.wiki import Wiki
+from relatedness.stores import Source
+from relatedness.text.folding import without_accents
 from relatedness.text.likeness import is_slip
 
 _RARE_ARTICLES, _RARE_SHARE = 3, 1 / 800  # A typo is in no more articles than the larger of these.
 _TIMES_COMMONER = 12  # than its typo, a word is at least
+_CANDIDATES = 30
+_SAME_SOUND = 0.5  # in edits
+# Letters that sound alike in most languages of the Latin script, a silent h, and a doubled letter.
+_SOUNDS = [
+    ("ph", "f"),
+    ("c(?![eihy])|q", "k"),
+    ("y", "i"),
+    ("z", "s"),
+    ("(?<=[bdgkrw])h", ""),
+    (r"(.)\1", r"\1"),
+]
+
+
+class Doubt(NamedTuple):
+    """The spellings of a word that may be wrong, the likeliest first."""
+
+    meant: list[str]  # those sure enough to use unasked
+    possible: list[str]
+
+
+class _Spelling(NamedTuple):
+    distance: float
+    articles: int
+    text: str
 
 
 def may_have_typo(wiki: Wiki, used: Usage) -> bool:
@@ -29,3 +58,55 @@ def correction(wiki: Wiki, word: str) -> str | None:
     if close[meant] < _TIMES_COMMONER * used.articles[0]:
         return None
     return meant.capitalize() if word.istitle() else meant
+
+
+def close_spellings(wiki: Wiki, text: str) -> list[tuple[float, str]]:
+    """Each with its distance, the nearest first. One that sounds the same is nearer than any typo."""
+    from rapidfuzz.distance import OSA  # Most commands never need it.
+
+    def distance(other: str) -> float:
+        edits = OSA.distance(text.casefold(), other.casefold())
+        return min(edits, _SAME_SOUND) if _sound(other) == _sound(text) else edits
+
+    found = [(distance(other), other) for other in wiki.spellings.suggest(text, _CANDIDATES)]
+    return sorted(found, key=lambda one: one[0])
+
+
+def doubt_about(wiki: Wiki, word: str) -> Doubt | None:
+    """None unless the word is unknown, or rare and no name."""
+    used = usage(wiki, word)
+    if not (word.isalpha() and (used.unknown_words or may_have_typo(wiki, used))):
+        return None
+    own = min(used.articles, default=0)
+    if own and any(entry.sources & ~Source.ANCHOR for entry in wiki.names.senses([word])[0]):
+        return None
+    close = []
+    for distance, other in close_spellings(wiki, word):
+        articles = min(usage(wiki, other).articles, default=0)
+        if articles >= max(1, _TIMES_COMMONER * own) and not wiki.vocabulary.lacks(other):
+            close.append(_Spelling(distance, articles, _cased_like(word, other)))
+    if not close:
+        return None
+    close.sort(key=lambda one: (one.distance, -one.articles))
+    best = close[0]
+    reach = 1 if own else best.distance + _SAME_SOUND
+    close = [one for one in close if one.distance <= reach and _TIMES_COMMONER * one.articles > best.articles]
+    if not own:
+        meant = [one.text for one in close if one.distance == best.distance]
+    else:  # It may be a word in its own right, so only a telling slip will do.
+        is_telling = best.distance <= _SAME_SOUND or is_slip(word.casefold(), best.text.casefold())
+        meant = [best.text] if is_telling and not word.isupper() else []
+    return Doubt(meant, [one.text for one in close])
+
+
+def _cased_like(typed: str, spelling: str) -> str:
+    if not spelling.istitle() and not spelling.islower():
+        return spelling
+    return spelling[0].upper() + spelling[1:] if typed[0].isupper() else spelling.lower()
+
+
+def _sound(text: str) -> str:
+    sound = without_accents(text.casefold())
+    for letters, same in _SOUNDS:
+        sound = re.sub(letters, same, sound)
+    return sound

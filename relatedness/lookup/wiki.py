@@ -15,6 +15,7 @@ from relatedness.artefacts.titles import PageKind, Titles
 from relatedness.artefacts.vectors import Vectors
 from relatedness.artefacts.vocabulary import Splits, Vocabulary
 from relatedness.errors import InputError, ModelError
+from relatedness.lookup.known_titles import KnownTitles
 from relatedness.lookup.names import Names
 from relatedness.stores import Store
 from relatedness.stores.embedded.store import EmbeddedStore
@@ -40,6 +41,7 @@ class Wiki:
         self.encoder = Encoder(folder / ENCODER) if manifest.encoder else None
         self.store = self._open_store(files, es)
         self.names = Names(self.store, self.analyser, manifest.words)
+        self.known_titles = KnownTitles(self.titles, self.graph, manifest)
 
     @classmethod
     def open(cls, folder: Path, es: str | None) -> "Wiki":
@@ -66,8 +68,7 @@ class Wiki:
 
     def _open_store(self, files: Files, es: str | None) -> Store:
         if self.manifest.index is None:
-            parts = self.analyser, self.vocabulary, self.titles, self.graph, self.spellings
-            return EmbeddedStore(files, self.articles, *parts)
+            return EmbeddedStore(files, self.articles, self.graph)
         if not es:
             raise ModelError(
                 f"The model in {files.folder} keeps its articles in Elasticsearch; "
@@ -75,4 +76,4 @@ class Wiki:
             )
         from relatedness.stores.elastic import ElasticStore  # The client is slow to import.
 
-        return ElasticStore(es, self.manifest.index, self.manifest.words)
+        return ElasticStore(es, self.manifest.index, matches_phrases=self.manifest.format > 1)

@@ -1,4 +1,4 @@
-"""Looking around the wiki: concepts, categories and search results under their titles."""
+"""Looking around the wiki: concepts, categories and the titles that complete a text."""
 
 from urllib.parse import quote, urlsplit
 
@@ -8,19 +8,32 @@ import numpy as np
 from relatedness.artefacts.graph import Link
 from relatedness.artefacts.titles import PageKind
 from relatedness.errors import NotFoundError
+from relatedness.lookup.categories import largest_categories, named_category
 from relatedness.lookup.wiki import Wiki
 from relatedness.numeric.rows import Array
 from relatedness.operations.compare import suggest
 from relatedness.pages import Infobox, InfoboxField
-from relatedness.results import Concept, Hit, SearchResults, Titled
+from relatedness.results import Concept, Titled
+from relatedness.stores import Source
+from relatedness.stores.matching import best_of, title_key
+
+_LATER_WORD = 4  # letters; fewer begin a word of too many titles
 
 
-def search(wiki: Wiki, query: str, category: str | None, limit: int, offset: int) -> SearchResults:
-    within = wiki.titles.find_category(category) if category else None
-    if category and within is None:
-        raise NotFoundError(f"The wiki has no category {category!r}; check its spelling and letter case.")
-    total, found = wiki.store.search(query, within, limit, offset)
-    return SearchResults(query, total, [Hit(wiki.titles[hit.concept], hit.snippet) for hit in found])
+def complete(wiki: Wiki, prefix: str, limit: int) -> list[str]:
+    """An exact title, then people of that surname, then the most linked with a word that begins so."""
+    key, known = title_key(prefix, wiki.manifest.words), wiki.known_titles
+    if (category := known.category_key(prefix)) is not None:
+        return [wiki.titles[found] for found in known.categories_with(category)[:limit]]
+    if not key:
+        return []
+    begun = wiki.store.complete(key, limit)
+    exact = [article for article, is_exact in begun if is_exact]
+    people = [entry.concept for entry in wiki.names.senses([prefix])[0] if entry.sources & Source.SURNAME]
+    later = known.with_later_word(key) if len(key) >= _LATER_WORD else []
+    others = np.unique(np.array([article for article, _ in begun] + later, int))
+    found = exact + _most_linked(wiki, np.array(people, int), limit) + _most_linked(wiki, others, limit)
+    return [wiki.titles[article] for article in list(dict.fromkeys(found))[:limit]]
 
 
 def concept(wiki: Wiki, title: str, limit: int, offset: int) -> Concept:
@@ -65,6 +78,8 @@ def _find(wiki: Wiki, title: str) -> int:
     found = wiki.titles.find(title)
     if found is not None:
         return found
+    if wiki.known_titles.category_key(title):
+        return named_category(wiki, title)
     [entries] = wiki.names.senses([title])
     if entries:
         return entries[0].concept
@@ -73,10 +88,7 @@ def _find(wiki: Wiki, title: str) -> int:
 
 
 def _most_linked(wiki: Wiki, concepts: Array, count: int) -> list[int]:
-    ranks = concepts - (wiki.graph.in_links[concepts].astype(np.int64) << 32)
-    if count < len(ranks):
-        ranks = np.partition(ranks, count)[:count]
-    return list(map(int, np.sort(ranks) & 0xFFFFFFFF))
+    return list(map(int, best_of(concepts, wiki.graph.in_links[concepts], count).articles))
 
 
 def _source_url(base: str, title: str) -> str | None:
@@ -110,9 +122,7 @@ def examples(wiki: Wiki, count: int) -> list[tuple[str, str]]:
 
 
 def top_categories(wiki: Wiki, limit: int) -> list[str]:
-    return [
-        wiki.titles[found] for found in _most_linked(wiki, np.arange(wiki.articles, len(wiki.titles)), limit)
-    ]
+    return [wiki.titles[found] for found in largest_categories(wiki, limit)]
 
 
 def info(wiki: Wiki) -> dict[str, object]:

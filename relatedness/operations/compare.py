@@ -8,7 +8,7 @@ from relatedness.errors import NotFoundError
 from relatedness.lookup.knowledge import familiarity, usage
 from relatedness.lookup.queries import Query, checked
 from relatedness.lookup.senses import fitting_sense
-from relatedness.lookup.typos import correction, may_have_typo
+from relatedness.lookup.typos import close_spellings, correction, may_have_typo
 from relatedness.lookup.wiki import Wiki
 from relatedness.measures.base import Measure
 from relatedness.measures.rules import RULES
@@ -22,6 +22,7 @@ from relatedness.stores import Entry, Source
 _SIDES: tuple[Literal["a", "b"], ...] = ("a", "b")
 _THE_PAIR = Listed(np.array([0]), np.array([1]))
 _LONGEST_NAME = 60  # In longer texts, a few unknown words are normal.
+_SUGGESTIONS = 5
 
 
 def query_for(wiki: Wiki, text: str, sense: str | None, context: str | None) -> Query:
@@ -102,14 +103,16 @@ def _doubts(
 
 def suggest(wiki: Wiki, text: str) -> list[str]:
     """Close spellings of the whole text, or else the text with each doubtful word mended."""
-    close = wiki.spellings.suggest(text)
+    if not wiki.analyser.terms(text):  # Stop words are no typos.
+        return []
+    close = [other for _, other in close_spellings(wiki, text)[:_SUGGESTIONS]]
     return close if close or len(text) > _LONGEST_NAME else _mended(wiki, text, unknown_too=True)
 
 
 def _mended(wiki: Wiki, text: str, unknown_too: bool) -> list[str]:
     def meant(word: str) -> str:
         if unknown_too and wiki.vocabulary.lacks(word):
-            return [*wiki.spellings.suggest(word, 1), word][0]
+            return next((other for _, other in close_spellings(wiki, word)), word)
         return correction(wiki, word) or word
 
     words = text.split()

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from relatedness.numeric.rows import Array, Rows
 from relatedness.pages import Page
-from relatedness.results import Fragment
+from relatedness.stores.matching import Criteria, Matches
 
 
 class Source(IntEnum):
@@ -60,12 +60,9 @@ class Statement(NamedTuple):
     page: int  # where it stands
 
 
-class Found(NamedTuple):
-    concept: int
-    snippet: list[Fragment]
-
-
 class Store(Protocol):
+    matches_phrases: bool  # If not, `matching` takes any article to have them, and its caller must read.
+
     def top_articles(self, queries: Rows, top: int, boosted: bool = False) -> Rows:
         """For each row of term weights, the `top` articles by dot product. Ties go to the lower id."""
 
@@ -81,11 +78,11 @@ class Store(Protocol):
     def pages(self, concepts: Sequence[int]) -> list[Page]:
         """A category that has no page of its own gives an empty one."""
 
-    def search(self, query: str, category: int | None, limit: int, offset: int) -> tuple[int, list[Found]]:
-        """How many articles match, and one page of the best. Tolerates typos and an unfinished title."""
+    def matching(self, criteria: Criteria, top: int) -> Matches:
+        """How many articles match, and the best by their terms, title and prominence."""
 
-    def complete(self, prefix: str, limit: int) -> list[int]:
-        """The most linked articles with a title or redirect that begins so, an exact match first."""
+    def complete(self, key: str, limit: int) -> list[tuple[int, bool]]:
+        """The most linked articles with a title or redirect that begins so; the exact first, and marked."""
 
     def check(self) -> None:
         """Raise unless the store can answer now."""

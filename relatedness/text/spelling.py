@@ -44,7 +44,7 @@ def letter_table(letters: tuple[tuple[str, str], ...]) -> dict[int, str]:
 
 
 def affix_pattern(words: Words) -> str:
-    """Matches what a word loses before it is stemmed, in Python and in Java alike. Empty if nothing."""
+    """Matches what a word loses before it is stemmed. Empty if nothing."""
     patterns = []
     if words.prefixes:
         # Many a word begins with the letter of a short prefix, so more must follow one.

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import regex
 
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED}]]"
 _LINK = "[&\u00ad\u200c\u200d]"  # or an invisible mark, such as the non-joiner in Persian words
 # The second branch keeps AT&T, C++ and C# whole.
-_WORD = regex.compile(rf"(?V1)([{_UNSPACED}]+)|{_LETTER}+(?:{_LINK}{_LETTER}+)*(?:\+\+|#(?!{_LETTER}))?")
+_WORD = regex.compile(rf"(?V1)([{UNSPACED}]+)|{LETTER}+(?:{_LINK}{LETTER}+)*(?:\+\+|#(?!{LETTER}))?")
 _SEPARATORS = bytes(set(string.punctuation.encode()) - set(b"&+#"))
 _BLANKED = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
 

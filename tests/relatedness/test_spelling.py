@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from relatedness.stores.title_keys import title_key
+from relatedness.stores.matching import title_key
 from relatedness.text.folding import digest
 from relatedness.text.language import Words, load_language
 from relatedness.text.name_keys import stored_keys

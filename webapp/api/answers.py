@@ -57,7 +57,9 @@ def annotate(model: Model, asked: schemas.AnnotateQuestion) -> schemas.Annotatio
 
 
 def search(model: Model, asked: schemas.SearchQuestion) -> SearchResults:
-    return model.search(asked.q, category=asked.category or None, limit=asked.limit, offset=asked.offset)
+    return model.search(
+        asked.q, category=asked.category or None, exact=asked.exact, limit=asked.limit, offset=asked.offset
+    )
 
 
 def complete(model: Model, asked: schemas.CompleteQuestion) -> schemas.TitleList:

@@ -87,8 +87,9 @@ class AnnotateQuestion(Question):
 
 
 class SearchQuestion(Question):
-    q: Annotated[Name, Meta(description="Words of a title or of the text")]
-    category: Annotated[Name | None, Meta(description="Only articles in this category")] = None
+    q: Annotated[Name, Meta(description='Words of a title or of the text, and "phrases in quotes"')]
+    category: Annotated[Name | None, Meta(description="Only articles in this category or under it")] = None
+    exact: Annotated[bool, Meta(description="Respell and drop no word")] = False
     limit: Annotated[int, Meta(ge=1, le=100, description="How many hits")] = 10
     offset: Annotated[int, Meta(ge=0, lt=MAX_TOP, description="How many hits to skip")] = 0
 

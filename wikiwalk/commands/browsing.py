@@ -8,14 +8,14 @@ from wikiwalk import terminal
 from wikiwalk.opening import open_model
 from wikiwalk.options import Cluster, Json, ModelFolder
 from wikiwalk.views import models, pages
-from wikiwalk.views.scores import with_suggestions
 
 Offset = Annotated[int, Option(metavar="N", min=0, help="How many to pass over first.")]
 
 
 def search(
-    query: Annotated[list[str], Argument(metavar="QUERY", help="Words of a title or text.")],
-    category: Annotated[str | None, Option(metavar="NAME", help="Only this category's articles.")] = None,
+    query: Annotated[list[str], Argument(metavar="QUERY", help='Words, and "phrases in quotes".')],
+    category: Annotated[str | None, Option(metavar="NAME", help="Only in this category or under it.")] = None,
+    exact: Annotated[bool, Option("--exact", help="Respell and drop no word.")] = False,
     limit: Annotated[int, Option(metavar="N", min=1, help="How many articles.")] = 10,
     offset: Offset = 0,
     model: ModelFolder = None,
@@ -24,13 +24,14 @@ def search(
 ) -> None:
     """Find articles by title and text."""
     wiki = open_model(model, es)
-    results = wiki.search(" ".join(query), category=category, limit=limit, offset=offset)
+    results = wiki.search(" ".join(query), category=category, exact=exact, limit=limit, offset=offset)
     if as_json:
         terminal.show_json(results)
-    elif results.total:
+        return
+    if results.hits:
         terminal.show(pages.hits(results, offset))
-    else:
-        terminal.tell(f"No article matches {with_suggestions(results.query, wiki.suggest(results.query))}")
+    for remark in pages.search_remarks(results):
+        terminal.tell(remark)
 
 
 def concept(

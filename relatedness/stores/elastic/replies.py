@@ -51,7 +51,6 @@ class Total(Struct):
 
 class Hit(Struct, gc=False):
     sort: tuple[float, ...]  # The last is the concept: far cheaper to fetch than `_id`.
-    highlight: dict[str, list[str]] | None = None
 
 
 class Hits(Struct):
@@ -85,7 +84,7 @@ SEARCH_PARTS = [
     f"responses.{part}"
     for part in [
         *["status", "error", "timed_out", "terminated_early", "_shards"],
-        *["hits.total", "hits.hits.sort", "hits.hits.highlight"],
+        *["hits.total", "hits.hits.sort"],
     ]
 ]
 

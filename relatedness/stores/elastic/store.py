@@ -3,22 +3,22 @@
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, get_args
+from typing import Any
 
 import numpy as np
 import xxhash
 
 from relatedness.artefacts.manifest import Index
+from relatedness.limits import MAX_TOP
 from relatedness.numeric.rows import Array, Rows
 from relatedness.pages import Page
-from relatedness.stores import Entry, Found, Statement
+from relatedness.stores import Entry, Statement
 from relatedness.stores.elastic import queries as bodies
 from relatedness.stores.elastic import records
 from relatedness.stores.elastic.cluster import Cluster
 from relatedness.stores.elastic.reader import IndexReader
 from relatedness.stores.elastic.replies import Content, Hits
-from relatedness.stores.title_keys import title_key
-from relatedness.text.language import Words
+from relatedness.stores.matching import Criteria, Matches
 
 _CACHED_QUERIES = 8192
 _CACHED_HITS = 1000  # of one query, so the cache holds 64 MB at most
@@ -30,8 +30,8 @@ _NOTHING: Ranking = np.empty(0, np.int32), np.empty(0, np.float32)
 class ElasticStore:
     """Makes no request until it is asked something. Threads and forked workers may share one."""
 
-    def __init__(self, url: str, index: Index, words: Words) -> None:
-        self._words = words
+    def __init__(self, url: str, index: Index, matches_phrases: bool = True) -> None:
+        self.matches_phrases = matches_phrases
         self._reader = IndexReader(Cluster(url), index)
         self._rankings: OrderedDict[bytes, Ranking] = OrderedDict()
 
@@ -75,20 +75,14 @@ class ElasticStore:
             pages.append(stored.page())
         return pages
 
-    def search(self, query: str, category: int | None, limit: int, offset: int) -> tuple[int, list[Found]]:
-        key = title_key(query, self._words)
-        for leeway in get_args(bodies.Leeway) if key else ():
-            [hits] = self._reader.search([bodies.search(query, key, category, limit, offset, leeway)], limit)
-            if hits.total and hits.total.value:
-                passages = [hit.highlight or {} for hit in hits.hits]
-                return hits.total.value, list(map(Found, _concepts(hits), map(bodies.snippet, passages)))
-        return 0, []
+    def matching(self, criteria: Criteria, top: int) -> Matches:
+        top = min(top, MAX_TOP)
+        [hits] = self._reader.search([bodies.matching(criteria, top, self.matches_phrases)], top)
+        return Matches(hits.total.value if hits.total else 0, *_ranking(hits))
 
-    def complete(self, prefix: str, limit: int) -> list[int]:
-        if not (key := title_key(prefix, self._words)):
-            return []
+    def complete(self, key: str, limit: int) -> list[tuple[int, bool]]:
         [hits] = self._reader.search([bodies.complete(key, limit)], limit)
-        return _concepts(hits)
+        return [(int(hit.sort[-1]), hit.sort[0] > 0) for hit in hits.hits]
 
     def check(self) -> None:
         self._reader.check()
@@ -120,10 +114,6 @@ class ElasticStore:
 
 def _digest(terms: Array, weights: Array, top: int, boosted: bool) -> bytes:
     return xxhash.xxh3_128_digest(terms.tobytes() + weights.tobytes(), seed=2 * int(top) + boosted)
-
-
-def _concepts(hits: Hits) -> list[int]:
-    return [int(hit.sort[-1]) for hit in hits.hits]
 
 
 def _ranking(hits: Hits) -> Ranking:

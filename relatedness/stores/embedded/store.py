@@ -4,38 +4,26 @@ from collections.abc import Sequence
 
 from relatedness.artefacts.files import Files
 from relatedness.artefacts.graph import Graph
-from relatedness.artefacts.spellings import Spellings
-from relatedness.artefacts.titles import Titles
-from relatedness.artefacts.vocabulary import Vocabulary
 from relatedness.numeric.rows import Array, Rows
 from relatedness.pages import Page
-from relatedness.stores import Entry, Found, Statement
+from relatedness.stores import Entry, Statement
 from relatedness.stores.embedded.database import Database
 from relatedness.stores.embedded.dictionary import Dictionary
 from relatedness.stores.embedded.facts import Facts
 from relatedness.stores.embedded.postings import Postings
 from relatedness.stores.embedded.search import EmbeddedSearch
-from relatedness.text.terms import Analyser
+from relatedness.stores.matching import Criteria, Matches
 
 
 class EmbeddedStore:
-    def __init__(
-        self,
-        files: Files,
-        articles: int,
-        analyser: Analyser,
-        vocabulary: Vocabulary,
-        titles: Titles,
-        graph: Graph,
-        spellings: Spellings,
-    ) -> None:
+    matches_phrases = False
+
+    def __init__(self, files: Files, articles: int, graph: Graph) -> None:
         self._dictionary = Dictionary(files).load()
         self._postings = Postings(files, articles).load()
         self._facts = Facts(files).load()
         self._database = Database(files.folder)
-        self._search = EmbeddedSearch(
-            self._postings, self._database, analyser, vocabulary, titles, graph, spellings
-        )
+        self._search = EmbeddedSearch(self._postings, self._database, graph)
 
     def top_articles(self, queries: Rows, top: int, boosted: bool = False) -> Rows:
         return self._postings.top_articles(queries, top, boosted)
@@ -52,11 +40,11 @@ class EmbeddedStore:
     def pages(self, concepts: Sequence[int]) -> list[Page]:
         return [self._database.page(concept) for concept in concepts]
 
-    def search(self, query: str, category: int | None, limit: int, offset: int) -> tuple[int, list[Found]]:
-        return self._search.search(query, category, limit, offset)
+    def matching(self, criteria: Criteria, top: int) -> Matches:
+        return self._search.matching(criteria, top)
 
-    def complete(self, prefix: str, limit: int) -> list[int]:
-        return self._search.complete(prefix, limit)
+    def complete(self, key: str, limit: int) -> list[tuple[int, bool]]:
+        return self._search.complete(key, limit)
 
     def check(self) -> None:
         """The files were checked when they were opened."""

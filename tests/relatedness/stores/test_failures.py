@@ -33,7 +33,7 @@ def no_pauses(monkeypatch):
 @pytest.fixture
 def store(proxy, elastic_folder):
     manifest = read_manifest(elastic_folder)
-    return ElasticStore(proxy.url, manifest.index, manifest.words)
+    return ElasticStore(proxy.url, manifest.index)
 
 
 def altering(endpoint, alter, times=1000):
@@ -187,7 +187,7 @@ def test_an_index_that_is_not_the_models(es_url, elastic_folder, change, message
     manifest = read_manifest(elastic_folder)
     manifest.index = msgspec.structs.replace(manifest.index, **change)
     with pytest.raises(ModelError, match=message):
-        ElasticStore(es_url, manifest.index, manifest.words).check()
+        ElasticStore(es_url, manifest.index).check()
 
 
 def test_a_missing_page_is_an_error(store):

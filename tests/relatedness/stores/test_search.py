@@ -94,7 +94,7 @@ def test_snippets_are_the_articles_own_words_with_the_query_marked(either):
 
 
 def test_a_hit_by_title_alone_shows_its_beginning(either):
-    [hit] = either.search("the who").hits
+    hit = either.search("the who").hits[0]
     assert plain(hit).startswith("The Who are")
 
 
