@@ -11,6 +11,7 @@ from relatedness.numeric.kernels import kernel
 from relatedness.numeric.rows import Array, Rows
 from relatedness.numeric.steps import stacked, text_steps
 from relatedness.numeric.top_k import keep_top
+from relatedness.text.batches import batch_terms
 from relatedness.text.language import Words
 from relatedness.text.terms import Analyser
 
@@ -77,16 +78,9 @@ class Vocabulary(Artefact):
         return np.float32(self.idf[:_UNKNOWN_IDS].max(initial=0.5))
 
     def _weigh(self, texts: Sequence[str], with_unknown: bool) -> Rows:
-        terms: list[int] = []
-        ends = []
-        for text in texts:
-            terms += self._analyser.terms(text)
-            ends.append(len(terms))
-        hashes = np.array(terms, np.uint64)
+        hashes, ends = batch_terms(self._analyser, texts)
         unknown_idf = float(self._rarest) if with_unknown else 0.0
-        return Rows(
-            *_weigh(hashes, np.array(ends, np.int64), self.hashes, self.idf, unknown_idf, scratch(self.width))
-        )
+        return Rows(*_weigh(hashes, ends, self.hashes, self.idf, unknown_idf, scratch(self.width)))
 
 
 @kernel

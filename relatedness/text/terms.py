@@ -10,11 +10,12 @@ from typing import NamedTuple, TypeVar
 
 import regex
 import Stemmer
+from xxhash import xxh3_64_intdigest
 
 from relatedness.text.folding import digest, tidy, without_accents
 from relatedness.text.language import Words
 from relatedness.text.spelling import HANGUL, affix_pattern, particle_pattern, respelt
-from relatedness.text.tokens import pieces, tokenise
+from relatedness.text.tokens import blanked, pieces, tokenise
 
 Analysis = TypeVar("Analysis")
 
@@ -60,18 +61,38 @@ class Analyser:
         self._particle = re.compile(particle_pattern(words.particles, False)) if words.particles else None
         self._splits = splits or {}
         self._plain_stops = words.stop - {acronym.lower() for acronym in words.acronyms}
+        self._special = {word.lower().encode() for word in (*words.stop, *words.acronyms)}
         self._stemmer = Stemmer.Stemmer(words.stemmer, 0) if words.stemmer else None
         self._stemming = threading.Lock()  # A stemmer has state.
         self.piece_terms = Memory(self._piece_terms, 1 << 14).__getitem__
 
     def terms(self, text: str) -> list[int]:
         """The terms of what a user typed, in order."""
+        return list(chain.from_iterable(map(self.piece_terms, blanked(self.encoded(text)).split())))
+
+    def encoded(self, text: str) -> bytes:
+        """What a user typed, ready to be cut into pieces."""
         if text.isupper() and any(word.lower() in self._plain_stops for word in text.split()):
             text = text.lower()  # "IS IT" is shouting, but "US GDP" has an acronym.
-        found = pieces(text)
-        if len(text) > _LONGEST_WORD:
-            found = [piece if len(piece) <= _LONGEST_WORD else _without_vast_words(piece) for piece in found]
-        return list(chain.from_iterable(map(self.piece_terms, found)))
+        if len(text) <= _LONGEST_WORD:
+            return text.encode(errors="replace")
+        return b" ".join(
+            [piece if len(piece) <= _LONGEST_WORD else _without_vast_words(piece) for piece in pieces(text)]
+        )
+
+    def terms_of_pieces(self, found: list[bytes]) -> list[tuple[int, ...]]:
+        """As `piece_terms` of each. Plain ASCII words, which most are, go to the stemmer together."""
+        if self._stemmer is None or self._respells or self._affixes or self._particle:
+            return list(map(self.piece_terms, found))
+        words, split, special = list(map(bytes.lower, found)), self._splits.get, self._special
+        with self._stemming:
+            stems = self._stemmer.stemWords([word if word.isalnum() else b"" for word in words])
+        return [
+            (split(xxh3_64_intdigest(word), xxh3_64_intdigest(stem)),)
+            if stem and stem.isascii() and word not in special
+            else self.piece_terms(piece)
+            for piece, word, stem in zip(found, words, stems, strict=True)
+        ]
 
     def piece_words(self, piece: bytes) -> tuple[Word, ...]:
         if piece.isalnum():  # Most pieces are one ASCII word.

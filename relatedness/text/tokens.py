@@ -31,6 +31,11 @@ def pieces(text: str) -> list[bytes]:
     return text.encode(errors="replace").translate(_BLANKED).split()
 
 
+def blanked(encoded: bytes) -> bytes:
+    """With a space for each mark at which `pieces` cuts."""
+    return encoded.translate(_BLANKED)
+
+
 def word_count(text: str) -> int:
     """In a script without spaces, a word is taken to be two characters."""
     if text.isascii():
