@@ -4,10 +4,13 @@ Work is counted in visits to an array entry. The count only sizes the steps: a m
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 
 Meter = Callable[[float], None]  # Hears how much work lies ahead, and may wait or raise.
+
+# Given a stage's name and its number of items, yields a function to call with each number that is done.
+Stages = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
 STEP = 1 << 24
 
@@ -31,3 +34,9 @@ def is_metered() -> bool:
 def checkpoint(ahead: float = 0) -> None:
     if meter := _meter.get():
         meter(ahead)
+
+
+@contextmanager
+def unwatched(_name: str, _total: int) -> Iterator[Callable[[int], None]]:
+    """The `Stages` that show nothing."""
+    yield lambda _done: None

@@ -9,7 +9,7 @@ import numpy as np
 from relatedness.cost import checkpoint
 from relatedness.errors import InputError
 from relatedness.lookup.queries import Query, checked_all
-from relatedness.measures.base import Measure, Profiles
+from relatedness.measures.base import Measure, Profiles, Scored
 from relatedness.measures.rules import RULES
 from relatedness.numeric.kernels import kernel
 from relatedness.numeric.pairing import Crossed, Listed, Pairing
@@ -54,8 +54,12 @@ def packed_scores(measure: Measure[Any], a: Profiles, b: Profiles, pairing: Pair
 
     Negative where a side is unknown.
     """
-    values, tiers = measure.score(a, b, pairing)
-    packed = _packed(values.ravel(), np.logical_and(*pairing.sides(a.known, b.known)).ravel())
+    return pack_scores(measure.score(a, b, pairing), np.logical_and(*pairing.sides(a.known, b.known)))
+
+
+def pack_scores(scored: Scored, known: Array) -> Array:
+    values, tiers = scored
+    packed = _packed(values.ravel(), known.ravel())
     return packed.reshape(values.shape) if tiers is None else packed.reshape(values.shape) | tiers
 
 

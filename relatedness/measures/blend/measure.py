@@ -1,6 +1,7 @@
 """`blend` as a measure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from relatedness.measures.blend.mixture import PairKind, kind_shares, rate
 from relatedness.measures.blend.profile import Profile
 from relatedness.measures.blend.signals import SIGNALS, Pairs
 from relatedness.numeric.pairing import Pairing
-from relatedness.numeric.rows import Rows
+from relatedness.numeric.rows import Array, Rows
 from relatedness.results import MatchedConcepts, Signal
 from relatedness.settings import SenseSettings
 
@@ -35,20 +36,10 @@ class Blend(Measure[Profile]):
         return Scored(rate(pairs, self._mixtures), pairs.tiers)
 
     def signals(self, a: Profile, b: Profile, pairing: Pairing) -> list[Signal]:
-        """A signal's share is what the score would lose without it, over all such losses."""
         pairs, mixtures = Pairs(self.wiki, a, b, pairing), self._mixtures
-        if pairs.is_same.item():
-            return [Signal("identity", 1.0, 1.0)]
         kinds = [kind for kind, share in kind_shares(pairs, PairKind.UNKNOWN in mixtures) if np.any(share)]
         used = [name for name in SIGNALS if any(name in mixtures[kind].weights for kind in kinds)]
-        score = rate(pairs, mixtures).item()
-        losses = {name: max(score - rate(pairs, mixtures, without=name).item(), 0) for name in used}
-        total = sum(losses.values())
-        signals = [
-            Signal(name, round(max(pairs[name].item(), 0), 6), loss / total if loss else 0.0)
-            for name, loss in losses.items()
-        ]
-        return sorted(signals, key=lambda signal: -signal.share)
+        return signal_shares(pairs, used, partial(rate, pairs, mixtures))
 
     def matched(self, profiles: Profile, a: int, b: int) -> list[MatchedConcepts]:
         """The likest first, and each concept once."""
@@ -67,3 +58,17 @@ class Blend(Measure[Profile]):
 
     def evoked(self, profiles: Profile) -> Rows:
         return profiles.walk
+
+
+def signal_shares(pair: Pairs, used: list[str], rate_without: Callable[[str], Array]) -> list[Signal]:
+    """A signal's share is what the score would lose without it, over all such losses."""
+    if pair.is_same.item():
+        return [Signal("identity", 1.0, 1.0)]
+    score = rate_without("").item()
+    losses = {name: max(score - rate_without(name).item(), 0) for name in used}
+    total = sum(losses.values())
+    signals = [
+        Signal(name, round(max(pair[name].item(), 0), 6), loss / total if loss else 0.0)
+        for name, loss in losses.items()
+    ]
+    return sorted(signals, key=lambda signal: -signal.share)
