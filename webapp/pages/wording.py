@@ -19,6 +19,7 @@ METHOD_WORDS = {
     "path": MethodWords("Category path", "How close both are in the category tree"),
     "lsa": MethodWords("LSA", "How alike their latent topics are"),
     "bow": MethodWords("Word overlap", "How many words they share"),
+    "pages": MethodWords("Whole articles", "How alike their articles' text, links and categories are", True),
 }
 
 RULE_WORDS = {
@@ -42,6 +43,8 @@ SIGNAL_WORDS = {
     "alignment": ("Matching words", "Each word has a near one on the other side"),
     "spelling": ("Shared spelling", "They have runs of letters in common"),
     "words": ("Shared words", "They use the same words"),
+    "categories": ("Shared categories", "They are in the same small categories"),
+    "overview": ("An overview", "One is a list of pages around the other"),
     "encoder": ("Sentence encoder", "A pretrained model's view"),
 }
 
