@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from relatedness.artefacts.integrity import unprovable
 from relatedness.artefacts.manifest import Manifest
+from relatedness.cost import Stages, unwatched
 from relatedness.errors import InputError
 from relatedness.limits import MAX_TOP
 from relatedness.lookup.knowledge import read_in_part
@@ -16,12 +17,24 @@ from relatedness.lookup.queries import Query, checked, checked_all
 from relatedness.lookup.wiki import Wiki
 from relatedness.measures import measure_for
 from relatedness.numeric.rows import Array
-from relatedness.operations import annotate, batch, browse, compare
+from relatedness.operations import annotate, batch, browse, compare, related_pages
 from relatedness.operations.related import nearest
 from relatedness.operations.verify import Verifier
-from relatedness.results import Concept, KeyConcept, Match, Mention, Neighbour, Result, SearchResults, Sense
+from relatedness.results import (
+    Concept,
+    KeyConcept,
+    Match,
+    Mention,
+    Neighbour,
+    PageNeighbours,
+    RelatedPage,
+    Result,
+    SearchResults,
+    Sense,
+)
 from relatedness.settings import DEFAULT_METHOD, MIN_CONFIDENCE
 
+Item = TypeVar("Item")
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
@@ -104,13 +117,7 @@ class Model:
         _check_range("min_score", min_score, 0, 1, Real)
         measure = measure_for(self.wiki, method, settings or {})
         columns = None if others is None else checked_all(others)
-        rows = checked_all(terms)
-
-        def matches() -> Iterator[Match]:
-            with self.verifier.blamed():
-                yield from batch.best_matches(measure, rows, columns, k, min_score)
-
-        return matches()
+        return self._blamed(batch.best_matches(measure, checked_all(terms), columns, k, min_score))
 
     @_blaming_damage
     def related(
@@ -122,6 +129,24 @@ class Model:
         """
         _check_range("k", k, 1, 1000)
         return nearest(measure_for(self.wiki, method, settings), Query(checked(text)), k)
+
+    @_blaming_damage
+    def related_pages(self, title: str, k: int = 10, *, unlinked: bool = False) -> list[RelatedPage]:
+        """The articles nearest to the one with this title or redirect, as the method `pages` scores them.
+
+        With `unlinked`, only those that it does not link to. A category or disambiguation page has none.
+        """
+        _check_range("k", k, 1, 1000)
+        page = related_pages.find_page(self.wiki, checked(title, 1000))
+        return related_pages.related_pages(self.wiki, page, k, unlinked)
+
+    def all_related_pages(
+        self, k: int = 10, *, unlinked: bool = False, category: str | None = None, stages: Stages = unwatched
+    ) -> Iterator[PageNeighbours]:
+        """Stream `related_pages` for every article, or for those in a category."""
+        _check_range("k", k, 1, 1000)
+        pages = related_pages.listed_pages(self.wiki, category)
+        return self._blamed(related_pages.all_related_pages(self.wiki, pages, k, unlinked, stages))
 
     @_blaming_damage
     def annotate(
@@ -215,6 +240,11 @@ class Model:
         self.verifier.verify()
         self.check()
         return unprovable(self.manifest)
+
+    def _blamed(self, stream: Iterator[Item]) -> Iterator[Item]:
+        """As `_blaming_damage`, for work that is done as it is read."""
+        with self.verifier.blamed():
+            yield from stream
 
 
 def _check_range(name: str, value: object, least: int, most: int, kind: type = Integral) -> None:

@@ -98,6 +98,26 @@ class Neighbour(Struct):
     rule: Rule | None
 
 
+class RelatedPage(Struct):
+    title: str
+    score: float
+    rule: Rule | None
+    linked: bool  # whether the page that was asked about already links here
+
+
+class PageNeighbours(Struct):
+    page: str
+    related: list[RelatedPage]  # the best first
+
+
+class Duplicate(Struct):
+    """Two articles with nearly the same text."""
+
+    a: str
+    b: str
+    likeness: float  # 1 only for the same words in the same order
+
+
 class Mention(Struct):
     """A stretch of a text that names a concept. Offsets count the characters of the text as given."""
 

@@ -85,6 +85,7 @@ METHODS: dict[str, type[Settings]] = {
     "path": SenseSettings,
     "lsa": Settings,
     "bow": Settings,
+    "pages": Settings,
 }
 
 

@@ -10,6 +10,7 @@ from relatedness.measures.bow import BagOfWords
 from relatedness.measures.cascade import Cascade
 from relatedness.measures.esa import Esa
 from relatedness.measures.lsa import Lsa
+from relatedness.measures.pages.measure import Pages
 from relatedness.measures.path import CategoryPath
 from relatedness.measures.walk import Walk
 from relatedness.measures.wlm import LinkOverlap
@@ -24,6 +25,7 @@ _MEASURES: dict[str, Callable[[Wiki, Any], Measure[Any]]] = {
     "path": CategoryPath,
     "lsa": lambda wiki, _: Lsa(wiki),
     "bow": lambda wiki, _: BagOfWords(wiki),
+    "pages": lambda wiki, _: Pages(wiki),
 }
 
 

@@ -1,0 +1,142 @@
+"""What is known of a batch of articles: their text, links and categories."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from relatedness.cost import checkpoint
+from relatedness.lookup.queries import Meanings, top_articles
+from relatedness.lookup.wiki import Wiki
+from relatedness.measures.rules import Claims, claims
+from relatedness.numeric.pagerank import hub_corrected_walk
+from relatedness.numeric.pairing import unit, unit_dense
+from relatedness.numeric.rows import Array, Rows
+from relatedness.numeric.sums import weighted_sum
+from relatedness.numeric.top_k import heaviest
+from relatedness.pages import Page
+from relatedness.stores import Entry, Source
+from relatedness.text.shapes import trigrams
+
+_PAGE = 200_000  # the work of fetching and reading one
+_OPENING = 300  # characters
+_TITLE_WORDS, _OPENING_WORDS = 0.5, 0.5  # against the whole text
+_KEPT_WORDS = 150
+_SEARCHED_WORDS, _EVOKED = 16, 100
+_MOST_POSTINGS = 10_000  # of a term that is searched for, so that a page's work does not grow with the wiki
+_WALKED, _THRESHOLD = 400, 5e-5
+_WIKI_PARTS, _FEWEST_PAGES = 12, 24
+_SURROUNDINGS, _SURROUNDINGS_WEIGHT = 32, 0.7
+_FULL_AGREEMENT = 0.4  # the cosine with its article from which a title counts in full
+_WELL_LINKED = 200  # neighbours
+
+
+class PageProfile(NamedTuple):
+    """A row for each article. What `blend`'s own profile has too goes by the same name."""
+
+    concepts: Array
+    unit_words: Rows
+    evoked: Rows  # the articles that use its rarest words
+    walk: Rows
+    vectors: Array
+    categories: Rows
+    trigrams: Rows  # of the title
+    made: Rows
+    met: Rows
+
+    @property
+    def claims(self) -> Claims:
+        return Claims(self.made, self.met, self.concepts, self.concepts)
+
+    def take(self, rows: Array) -> "PageProfile":
+        return PageProfile._make(part.take(rows) if isinstance(part, Rows) else part[rows] for part in self)
+
+
+def profile_pages(wiki: Wiki, concepts: Array) -> PageProfile:
+    checkpoint(len(concepts) * _PAGE)
+    pages, weigh = wiki.store.pages(concepts.tolist()), wiki.vocabulary.weigh
+    titles, texts = [page.title for page in pages], list(map(whole_text, pages))
+    title_words, openings = unit(weigh(titles)), unit(weigh([text[:_OPENING] for text in texts]))
+    text_words = unit(weigh(texts))
+    words = weighted_sum((1, text_words), (_TITLE_WORDS, title_words), (_OPENING_WORDS, openings))
+    evoked = like_articles(wiki, text_words, _EVOKED)
+    walk = _walk(wiki, concepts, evoked, like_articles(wiki, title_words, _EVOKED))
+    entries: list[Entry | None] = [Entry(concept, 0, Source.TITLE) for concept in concepts.tolist()]
+    facts = claims(wiki, Meanings(entries, np.ones(len(concepts), bool), concepts))
+    return PageProfile(
+        concepts=concepts,
+        unit_words=unit(_heaviest(words, _KEPT_WORDS)),
+        evoked=evoked,
+        walk=walk,
+        vectors=_vectors(wiki, concepts, title_words, walk),
+        categories=_categories(wiki, concepts),
+        trigrams=unit(trigrams(titles)),
+        made=facts.made,
+        met=facts.met,
+    )
+
+
+def whole_text(page: Page) -> str:
+    """With what its infoboxes, tables and code say, which is all that some pages have."""
+    return "\n".join([*page.paragraphs, *page.details])
+
+
+def like_articles(wiki: Wiki, words: Rows, count: int) -> Rows:
+    """Those that share most of each row's heaviest words, with their cosines."""
+    words = _heaviest(words, _SEARCHED_WORDS)
+    is_rare = wiki.vocabulary.idf[words.ids] >= np.log(wiki.articles / _MOST_POSTINGS)
+    is_heaviest = words.ids == np.repeat(_heaviest(words, 1).ids, words.lengths[words.lengths > 0])
+    return top_articles(wiki, unit(words.where(is_rare | is_heaviest)), min(count, _most_pages(wiki)))
+
+
+def obscurity(wiki: Wiki, concepts: Array) -> Array:
+    """From 1 for a page without a link, in or out, to 0 for a well linked one."""
+    return np.asarray(np.maximum(1 - np.log1p(_degrees(wiki, concepts)) / np.log1p(_WELL_LINKED), 0))
+
+
+def _walk(wiki: Wiki, concepts: Array, by_text: Rows, by_title: Rows) -> Rows:
+    """Half starts from the article, and half from those that use its words or its title."""
+    own = Rows(np.arange(len(concepts) + 1), concepts, np.ones(len(concepts), np.float32))
+    starts = weighted_sum((2, own), (1, _shares(by_text, 2)), (1, _shares(by_title, 3)))
+    graph, ends = wiki.graph.undirected, wiki.titles.is_disambiguation
+    return unit(hub_corrected_walk(graph, starts, 0.5, min(_WALKED, _most_pages(wiki)), _THRESHOLD, ends))
+
+
+def _shares(rows: Rows, power: int) -> Rows:
+    """Each row adds up to 1. The power favours its heaviest entries."""
+    roots = unit(rows._replace(values=rows.values ** np.float32(power / 2)))
+    return roots._replace(values=roots.values**2)
+
+
+def _vectors(wiki: Wiki, concepts: Array, title_words: Rows, walk: Rows) -> Array:
+    """The article, its surroundings, and its title as far as that agrees: Tiger Woods is no tiger."""
+    learned = wiki.vectors
+    article, title = unit_dense(learned.articles.of(concepts)), unit_dense(learned.words.embed(title_words))
+    near = _heaviest(walk, _SURROUNDINGS)
+    surroundings = unit_dense(learned.articles.embed(near))
+    agreement = np.clip(np.sum(article * title, axis=1, dtype=np.float64) / _FULL_AGREEMENT, 0, 1)
+    title *= np.where(article.any(axis=1), agreement, 1)[:, None]
+    return unit_dense(article + title + np.float32(_SURROUNDINGS_WEIGHT) * surroundings)
+
+
+def _categories(wiki: Wiki, concepts: Array) -> Rows:
+    """A small category says more than a large one."""
+    graph = wiki.graph
+    # A row is sorted, so its categories come last. A hub's row is too long to copy.
+    found = [graph.neighbours[graph.offsets[page] : graph.offsets[page + 1]] for page in concepts.tolist()]
+    found = [row[row.searchsorted(wiki.articles) :] for row in found]
+    categories = Rows.of(found, found)
+    rarity = np.log((len(graph) + 1) / _degrees(wiki, categories.ids))
+    return unit(categories._replace(values=rarity.astype(np.float32)))
+
+
+def _degrees(wiki: Wiki, pages: Array) -> Array:
+    return np.asarray(wiki.graph.offsets[pages + 1] - wiki.graph.offsets[pages])
+
+
+def _heaviest(rows: Rows, count: int) -> Rows:
+    return heaviest(rows, np.full(rows.height, count))
+
+
+def _most_pages(wiki: Wiki) -> int:
+    """If a page reached all of a small wiki, it would have something in common with any other."""
+    return max(_FEWEST_PAGES, wiki.articles // _WIKI_PARTS)
