@@ -78,9 +78,9 @@ class Model:
     ) -> Result:
         """Score one pair. A side's sense is the title given, or else the one that fits its context."""
         measure = measure_for(self.wiki, method, settings)
-        first = compare.query_for(self.wiki, a, sense_a, context_a)
-        second = compare.query_for(self.wiki, b, sense_b, context_b)
-        return compare.compare(measure, method, first, second, explain)
+        first = compare.side_for(self.wiki, a, sense_a, context_a)
+        second = compare.side_for(self.wiki, b, sense_b, context_b)
+        return compare.compare(measure, method, (first, second), explain)
 
     @_blaming_damage
     def score_pairs(

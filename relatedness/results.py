@@ -7,6 +7,8 @@ from msgspec import Struct
 from relatedness.pages import Infobox, Kind
 
 Rule = Literal["synonym", "see_also", "infobox", "category", "pattern"]
+# The side has fewer than two senses, or the wiki knows no word of the context beyond the side itself.
+UnusedContext = Literal["no_choice", "no_known_word"]
 
 
 class Senses(Struct):
@@ -29,6 +31,11 @@ class Familiarity(Struct):
     articles: int  # that use its word; of several known words, the middle one, or the rarer of two
     unknown_words: int  # distinct words that no article uses
     thin: bool  # known from so little that a low score does not show it to be unrelated
+
+    @property
+    def wordless(self) -> bool:
+        """Whether it is nothing but stop words and punctuation."""
+        return not (self.articles or self.unknown_words)
 
 
 class Knowledge(Struct):
@@ -85,6 +92,7 @@ class Result(Struct):
     suggestions: Suggestions
     knowledge: Knowledge
     explanation: Explanation | None = None
+    unused_contexts: dict[str, UnusedContext] = {}  # by side, why its context chose no sense
 
 
 class Sense(Struct):

@@ -49,7 +49,7 @@ def serve(
     workers: int | None = None,
 ) -> None:
     """Serve until interrupted. There is one worker a core unless `workers` says otherwise."""
-    address = _free_address(host, port)
+    address = free_address(host, port)
     loopback = ipaddress.ip_address(address).is_loopback
     with threadpool_limits(1):
         app = create_app(folder, es, loopback=loopback)
@@ -92,7 +92,7 @@ def _spread_connections(worker: Worker, request: Request) -> None:
         request.force_close()
 
 
-def _free_address(host: str, port: int) -> str:
+def free_address(host: str, port: int) -> str:
     """Try the port now: gunicorn would find it taken only after the warm-up, and retry for seconds."""
     try:
         family, _, _, _, place = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))

@@ -1,6 +1,6 @@
 """One pair: its senses, its score and the reasons."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from relatedness.numeric.pairing import Listed
 from relatedness.operations.batch import all_readings, packed_scores, read, unpack_score
 from relatedness.operations.evidence import evidence
 from relatedness.operations.explain import explanation
-from relatedness.results import Familiarity, Knowledge, Result, Senses, Suggestions
+from relatedness.results import Familiarity, Knowledge, Result, Senses, Suggestions, UnusedContext
 from relatedness.stores import Entry, Source
 
 _SIDES: tuple[Literal["a", "b"], ...] = ("a", "b")
@@ -25,16 +25,23 @@ _LONGEST_NAME = 60  # In longer texts, a few unknown words are normal.
 _SUGGESTIONS = 5
 
 
-def query_for(wiki: Wiki, text: str, sense: str | None, context: str | None) -> Query:
+class Side(NamedTuple):
+    query: Query
+    unused_context: UnusedContext | None = None
+
+
+def side_for(wiki: Wiki, text: str, sense: str | None, context: str | None) -> Side:
     checked(text)
     if not sense and not context:
-        return Query(text)
+        return Side(Query(text))
     [entries] = wiki.names.senses([text])
     if sense:
         chosen: Entry | None = _named_sense(wiki, text, entries, checked(sense, 1000))
     else:
         chosen = fitting_sense(wiki, text, entries, checked(context))
-    return Query(text, chosen, [chosen] != entries[:1])
+    if chosen is None:
+        return Side(Query(text), "no_choice" if len(entries) < 2 else "no_known_word")
+    return Side(Query(text, chosen, [chosen] != entries[:1]))
 
 
 def _named_sense(wiki: Wiki, text: str, entries: list[Entry], title: str) -> Entry:
@@ -50,7 +57,8 @@ def _named_sense(wiki: Wiki, text: str, entries: list[Entry], title: str) -> Ent
     return next((entry for entry in entries if entry.concept == concept), Entry(concept, 0, 0))
 
 
-def compare(measure: Measure[Any], method: str, a: Query, b: Query, explain: bool) -> Result:
+def compare(measure: Measure[Any], method: str, sides: tuple[Side, Side], explain: bool) -> Result:
+    a, b = (side.query for side in sides)
     wiki, side = measure.wiki, read(measure, (a, b))
     profiles, pair = side.profiles, _THE_PAIR
     if side.readings is not None:
@@ -69,6 +77,7 @@ def compare(measure: Measure[Any], method: str, a: Query, b: Query, explain: boo
     result = Result(a.text, b.text, method, None, None, [], Senses(), None, suggestions, knowledge)
     result.senses.a = wiki.titles[first.concept] if first else None
     result.senses.b = wiki.titles[second.concept] if second else None
+    result.unused_contexts = {name: why for name, (_, why) in zip(_SIDES, sides, strict=True) if why}
     if packed < 0:
         result.unknown = [
             name for name, row in zip(_SIDES, (left, right), strict=True) if not profiles.known[row]

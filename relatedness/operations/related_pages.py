@@ -8,6 +8,7 @@ import numpy as np
 from relatedness.artefacts.titles import PageKind
 from relatedness.cost import Stages
 from relatedness.errors import NotFoundError
+from relatedness.lookup.categories import named_category
 from relatedness.lookup.wiki import Wiki
 from relatedness.measures.pages.measure import score_pages
 from relatedness.measures.pages.profile import PageProfile, profile_pages
@@ -41,10 +42,7 @@ def listed_pages(wiki: Wiki, category: str | None) -> Array:
     """The articles of the wiki or of one category, less the disambiguation pages."""
     pages = np.arange(wiki.articles, dtype=np.int32)
     if category is not None:
-        found = wiki.titles.find_category(category)
-        if found is None:
-            raise NotFoundError(f"The wiki has no category {category!r}; check its spelling and letter case.")
-        pages = wiki.graph.members(found)
+        pages = wiki.graph.members(named_category(wiki, category))
     return np.asarray(pages[wiki.titles.kinds[pages] < PageKind.DISAMBIGUATION])
 
 

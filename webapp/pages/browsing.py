@@ -8,7 +8,7 @@ from relatedness.errors import InputError, NotFoundError
 from relatedness.limits import MAX_TOP
 from relatedness.model import Model
 from relatedness.pages import InfoboxField
-from relatedness.results import Concept, Hit, Neighbour, SearchResults
+from relatedness.results import Concept, Hit, RelatedPage, SearchResults
 from webapp.api import answers, questions
 from webapp.api.schemas import ConceptQuestion, SearchQuestion
 from webapp.pages import drawings
@@ -28,7 +28,6 @@ class Search(NamedTuple):
     question: SearchQuestion
     results: SearchResults
     paging: Paging
-    suggestions: list[str]
 
 
 class ConceptView(NamedTuple):
@@ -39,17 +38,21 @@ class ConceptView(NamedTuple):
 
 
 class Nearest(NamedTuple):
-    neighbours: list[Neighbour]
+    neighbours: list[RelatedPage]
     graph: drawings.Drawing
 
 
-def search(model: Model, query: str, category: str, page: str) -> Search:
-    number = _page_number(page, MAX_TOP // HITS)
-    fields = {"q": query, "category": category or None, "limit": HITS, "offset": (number - 1) * HITS}
+def search(model: Model, query: str, category: str, exact: bool, page: str) -> Search:
+    """A page past the end gives the last."""
+    number = _page_number(page, _LAST_PAGE)
+    offset = min((number - 1) * HITS, MAX_TOP - HITS)
+    fields = {"q": query, "category": category or None, "exact": exact, "limit": HITS, "offset": offset}
     asked = questions.from_fields(SearchQuestion, fields)
     results = answers.search(model, asked)
-    paging = Paging(number, math.ceil(min(results.total, MAX_TOP) / HITS))
-    return Search(asked, results, paging, [] if results.total else model.suggest(query))
+    pages = max(1, math.ceil(min(results.total, MAX_TOP) / HITS))
+    if number > pages:
+        return search(model, query, category, exact, str(pages))
+    return Search(asked, results, Paging(number, pages))
 
 
 def concept(model: Model, title: str, page: str) -> ConceptView:
@@ -63,16 +66,15 @@ def concept(model: Model, title: str, page: str) -> ConceptView:
     paging = Paging(number, math.ceil(max(titles.total for titles in lists) / TITLES))
     if number > max(paging.pages, 1):
         raise NotFoundError(f"The lists of {found.title} end before page {number}; go back to the first.")
-    usual = model.resolve([found.title]) == [found.title] or found.kind != "article"
+    usual = model.resolve([found.title]) == [found.title] or found.kind not in ("article", "list")
     return ConceptView(asked, found, paging, dict.fromkeys(["a"] if usual else ["a", "sense_a"], found.title))
 
 
 def nearest(model: Model, found: Concept) -> Nearest | None:
-    neighbours = model.related(found.title, _NEIGHBOURS) if found.kind in ("article", "list") else []
+    neighbours = model.related_pages(found.title, _NEIGHBOURS)
     if not neighbours:
         return None
-    # The quickest method is good enough to arrange them.
-    scores = model.matrix([neighbour.title for neighbour in neighbours], method="lsa")
+    scores = model.matrix([neighbour.title for neighbour in neighbours], method="pages")
     return Nearest(neighbours, drawings.neighbourhood(found.title, neighbours, scores))
 
 
@@ -81,9 +83,9 @@ def category_title(model: Model, name: str) -> str:
     return name if name.casefold().startswith(prefix.casefold()) else prefix + name
 
 
-def instead_of(model: Model, title: str) -> list[Hit]:
+def instead_of(model: Model, title: str, error: NotFoundError) -> list[Hit]:
     """What to offer for a title that the wiki lacks."""
-    return model.search(title, limit=5).hits
+    return [Hit(category, []) for category in error.suggestions] or model.search(title, limit=5).hits
 
 
 def linked(field: InfoboxField) -> list[tuple[str, str | None]]:

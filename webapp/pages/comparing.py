@@ -25,7 +25,8 @@ class Side(NamedTuple):
     suggestions: list[str]
     known: Familiarity
     sense: str | None
-    senses: list[Sense]  # those to offer
+    senses: list[Sense]  # those to offer, even where the method takes none unasked
+    unused_context: str | None
 
 
 @dataclass
@@ -55,12 +56,14 @@ def comparison(model: Model, fields: forms.Fields) -> Comparison:
 
 def _side(model: Model, result: Result, key: str) -> Side:
     text, sense = getattr(result, key), getattr(result.senses, key)
-    senses = model.senses(text) if sense and len(text) <= limits.QUERY_CHARACTERS else []
+    senses = model.senses(text) if len(text) <= limits.QUERY_CHARACTERS else []
     offered = senses[:_SENSES]
     if sense and all(known.title != sense for known in offered):
         offered.append(next((known for known in senses if known.title == sense), Sense(sense, 0)))
     suggestions, known = getattr(result.suggestions, key), getattr(result.knowledge, key)
-    return Side(key, text, key in result.unknown, suggestions, known, sense, offered)
+    return Side(
+        key, text, key in result.unknown, suggestions, known, sense, offered, result.unused_contexts.get(key)
+    )
 
 
 def _side_by_side(model: Model, asked: CompareQuestion, result: Result) -> dict[str, Result | None]:

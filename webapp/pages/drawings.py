@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from relatedness.results import Neighbour
+from relatedness.results import RelatedPage
 from webapp.pages.clustering import clustered
 from webapp.pages.wording import breakable
 
@@ -72,7 +72,7 @@ def paths(chains: list[list[str]]) -> Drawing | None:
     return Drawing(list(nodes.values()), edges, 2 * _MARGIN + (len(layers) - 1) * step)
 
 
-def neighbourhood(title: str, neighbours: list[Neighbour], scores: NDArray[np.float64]) -> Drawing:
+def neighbourhood(title: str, neighbours: list[RelatedPage], scores: NDArray[np.float64]) -> Drawing:
     """A ring around the concept, with like beside like. `scores` relates the neighbours to each other."""
     rows = 2 * math.ceil(len(neighbours) / 4)  # even, which leaves the middle row to the concept
     height = 2 * _MARGIN + (rows - 1) * _ROW

@@ -36,13 +36,18 @@ def compare() -> ResponseReturnValue:
 @blueprint.get("/concepts", strict_slashes=False)
 def search() -> ResponseReturnValue:
     query, category = (request.args.get(name, "").strip() for name in ("q", "category"))
-    view = partial(browsing.search, model(), query, category, request.args.get("page", "1"))
     if category and not query:
         return redirect(url_for(".concept", title=browsing.category_title(model(), category)))
-    categories = model().top_categories(60)
-    return _page(
-        "search.html", view if query else None, query=query, category=category, categories=categories
-    )
+    exact = request.args.get("exact") == "true"
+    typed = {"query": query, "category": category, "exact": exact}
+    if not query:
+        return _page("search.html", None, categories=model().top_categories(60), **typed)
+    try:
+        view = browsing.search(model(), query, category, exact, request.args.get("page", "1"))
+    except WikiWalkError as error:
+        meant = error.suggestions if isinstance(error, NotFoundError) else []
+        return _failed("search.html", error, categories=meant, **typed)
+    return render_template("search.html", view=view, problem=None, **typed)
 
 
 @blueprint.get("/concepts/<title:title>")
@@ -50,7 +55,7 @@ def concept(title: str) -> ResponseReturnValue:
     try:
         view = browsing.concept(model(), title, request.args.get("page", "1"))
     except NotFoundError as error:
-        hits = browsing.instead_of(model(), title)
+        hits = browsing.instead_of(model(), title, error)
         return render_template("error.html", problem=problem_of(error), hits=hits), 404
     if view.concept.title != title:
         return redirect(url_for(".concept", title=view.concept.title, via=title))

@@ -8,6 +8,7 @@ from webapp import limits, links
 from webapp.exchange import LIVE_MODEL
 from webapp.pages import browsing, forms, uploads, wording
 from webapp.pages.credit import credit
+from webapp.pages.defaults import defaults
 
 
 def install(app: Flask) -> None:
@@ -31,6 +32,8 @@ def install(app: Flask) -> None:
         address=links.address,
         twin=links.twin,
         credit=credit,
+        defaults=defaults,
+        LONGEST_QUERY=links.LONGEST_QUERY,
         linked=browsing.linked,
         uploads=uploads,
         served_manifest=lambda: app.extensions[LIVE_MODEL].manifest,

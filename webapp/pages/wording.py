@@ -48,6 +48,14 @@ SIGNAL_WORDS = {
     "encoder": ("Sentence encoder", "A pretrained model's view"),
 }
 
+PLACE_WORDS = {
+    "title": "Title",
+    "redirect": "Also called",
+    "heading": "Section",
+    "see_also": "See also",
+    "category": "Category",
+}
+
 READINGS = ["Unrelated", "Loosely related", "Related", "Closely related", "Very closely related"]
 
 
@@ -63,6 +71,10 @@ def reading(score: float) -> str:
 def excerpt(text: str, most: int = 60) -> str:
     line = " ".join(text[: 4 * most].split())
     return line if len(line) <= most and len(text) <= 4 * most else line[: most - 1].rstrip() + "…"
+
+
+def as_phrase(query: str) -> str:
+    return '"' + re.sub('["“”„«»]', "", query) + '"'
 
 
 def breakable(title: str) -> str:

@@ -1,14 +1,15 @@
-// Titles from the wiki under a text box, chosen by arrow keys or by a click.
+// Titles from the wiki in a line under a text box, chosen by arrow keys or by a click.
 
 const PAUSE_MS = 100;
 const LONGEST_NAME = 80;
 
-async function titlesFor(prefix) {
+async function titlesFor(prefix, categories) {
   if (!prefix || prefix.length > LONGEST_NAME || prefix.includes("\n")) return [];
   try {
-    const query = new URLSearchParams({ q: prefix, limit: 7 });
+    const query = new URLSearchParams({ q: categories ? `Category:${prefix}` : prefix, limit: 7 });
     const response = await fetch(`${document.body.dataset.completeUrl}?${query}`);
-    return response.ok ? (await response.json()).titles : [];
+    const titles = response.ok ? (await response.json()).titles : [];
+    return categories ? titles.map((title) => title.slice(title.indexOf(":") + 1)) : titles;
   } catch {
     return []; // The box still works as a plain one.
   }
@@ -17,6 +18,7 @@ async function titlesFor(prefix) {
 export function complete(box) {
   const list = document.createElement("ul");
   Object.assign(list, { id: `${box.id}-titles`, role: "listbox", ariaLabel: "Titles", hidden: true });
+  Object.assign(list, { ariaOrientation: "horizontal", tabIndex: -1 });
   Object.assign(box, { autocomplete: "off", ariaAutoComplete: "list" });
   if (box instanceof HTMLInputElement) box.role = "combobox";
   box.setAttribute("aria-controls", list.id);
@@ -31,6 +33,7 @@ export function complete(box) {
     [...list.children].forEach((option, place) => (option.ariaSelected = place === index));
     if (index < 0) box.removeAttribute("aria-activedescendant");
     else box.setAttribute("aria-activedescendant", list.children[index].id);
+    list.children[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   function show(titles) {
@@ -45,6 +48,7 @@ export function complete(box) {
       ),
     );
     list.hidden = !titles.length;
+    list.scrollLeft = 0;
     if (box.role) box.ariaExpanded = !list.hidden;
     activate(-1);
   }
@@ -66,7 +70,7 @@ export function complete(box) {
     activate(-1);
     clearTimeout(timer);
     timer = setTimeout(async () => {
-      const titles = await titlesFor(box.value.trim());
+      const titles = await titlesFor(box.value.trim(), "categories" in box.dataset);
       if (mine === turn) show(titles);
     }, PAUSE_MS);
   });

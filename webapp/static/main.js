@@ -36,6 +36,27 @@ function showChosenSettings(select) {
   addEventListener("pageshow", show);
 }
 
+// A preset gives its own defaults to the other settings.
+function showDefaults(preset) {
+  const show = () => {
+    for (const field of preset.closest("fieldset").querySelectorAll("[data-defaults]")) {
+      field[field.matches("input") ? "placeholder" : "text"] = JSON.parse(field.dataset.defaults)[preset.value];
+    }
+  };
+  preset.addEventListener("change", show);
+  addEventListener("pageshow", show);
+}
+
+// A browser cannot point out a wrong value that is folded away.
+function openWhenInvalid(details) {
+  details.addEventListener("invalid", () => (details.open = true), { capture: true });
+}
+
+// After Back, a form says again what its result is of.
+function restoreOnReturn(form) {
+  addEventListener("pageshow", (event) => event.persisted && form.reset());
+}
+
 function copyOnClick(button) {
   const label = button.textContent;
   button.hidden = !navigator.clipboard;
@@ -68,6 +89,9 @@ function reveal(outcome) {
 each("[data-complete]", complete);
 each("[data-enter-submits]", submitOnEnter);
 each("[data-belongs-to]", keepWhileUnchanged);
+each("[data-restore]", restoreOnReturn);
+each("form details", openWhenInvalid);
+each("select[name$='.preset']", showDefaults);
 each("select[name=method]", showChosenSettings);
 each("[data-copy]", copyOnClick);
 each("form.card", showBusy);

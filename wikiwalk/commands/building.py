@@ -122,7 +122,9 @@ def serve(
     """
     from relatedness.artefacts.manifest import read_manifest
     from relatedness.locations import remember
+    from webapp import server
 
+    server.free_address(host, port)  # Now, since a build may take hours.
     if sources:
         from indexer.progress import Progress
         from indexer.refresh import refresh
@@ -150,10 +152,7 @@ def serve(
         folder = model_folder(model)
     check_store(read_manifest(folder), folder, es)  # A mistyped folder must not become the current model.
     remember(folder)
-
-    from webapp.server import serve as serve_model
-
-    serve_model(folder, _address(es), host, port, workers)
+    server.serve(folder, _address(es), host, port, workers)
 
 
 def extract(

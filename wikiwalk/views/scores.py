@@ -5,6 +5,11 @@ from collections.abc import Iterator, Sequence
 from relatedness.results import Explanation, Familiarity, Neighbour, Result
 from wikiwalk.terminal import fields, heading, shortened, table, wrapped
 
+_UNUSED = {
+    "no_choice": "there are no senses to choose from",
+    "no_known_word": "it adds no word that the wiki knows",
+}
+
 
 def with_suggestions(text: str, suggestions: Sequence[str]) -> str:
     """The end of a sentence about a text that was not found."""
@@ -20,7 +25,9 @@ def comparison(result: Result) -> Iterator[str]:
         ("a", result.a, result.senses.a, result.suggestions.a, result.knowledge.a),
         ("b", result.b, result.senses.b, result.suggestions.b, result.knowledge.b),
     ]:
-        if side in result.unknown:
+        if side in result.unknown and known.wordless:
+            facts.append(("Unknown", f'"{shortened(text)}" has only stop words or punctuation.'))
+        elif side in result.unknown:
             facts.append(("Unknown", f"The wiki does not know {with_suggestions(text, suggestions)}"))
         elif known.unknown_words and (known.thin or suggestions):
             facts.append(("Spelling", f"The wiki knows only part of {with_suggestions(text, suggestions)}"))
@@ -28,6 +35,8 @@ def comparison(result: Result) -> Iterator[str]:
             facts.append(("Spelling", f"There may be a typo in {with_suggestions(text, suggestions)}"))
         elif known.thin and result.score is not None:
             facts.append(("Warning", _little_known(text, known)))
+        if why := result.unused_contexts.get(side):
+            facts.append(("Warning", f'The context of "{shortened(text)}" was not used: {_UNUSED[why]}.'))
         if sense:
             facts.append((f"Sense of {side.upper()}", sense))
     facts.append(("Rule", result.rule))
