@@ -16,6 +16,6 @@ def defaults(method: str) -> dict[str, dict[str, str]]:
     for preset in "", *presets:
         settings = parse_settings(method, {"preset": preset} if preset else {})
         for name, value in msgspec.structs.asdict(settings).items():
-            shown = "Default" if name == "preset" else f"Default: {value}"
+            shown = "Default" if name == "preset" else f"{value} (default)"
             found.setdefault(f"{method}.{name}", {})[preset] = shown
     return found

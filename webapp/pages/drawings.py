@@ -21,6 +21,8 @@ _ALIKE = 0.5
 _STEP = 92
 _ROW = 66
 _MARGIN = 46
+_PATH_LINES = 3
+_PATH_MARGIN = 62
 
 
 class Node(NamedTuple):
@@ -30,11 +32,13 @@ class Node(NamedTuple):
     role: str = "plain"  # or "a" or "b", for their colours
     radius: float = 6
     label_above: bool = False
+    most_lines: int = 2
 
     @property
     def lines(self) -> list[str]:
         lines = textwrap.wrap(breakable(self.title), _LINE)
-        return lines if len(lines) <= 2 else [lines[0], lines[1][: _LINE - 1] + "…"]
+        last = self.most_lines - 1
+        return lines if len(lines) <= self.most_lines else [*lines[:last], lines[last][: _LINE - 1] + "…"]
 
 
 class Edge(NamedTuple):
@@ -65,11 +69,11 @@ def paths(chains: list[list[str]]) -> Drawing | None:
     for depth, titles in enumerate(layers):
         role = {0: "a", len(layers) - 1: "b"}.get(depth, "plain")
         for place, title in enumerate(titles):
-            x, y = 100 * (place + 0.5) / len(titles), _MARGIN + depth * step
-            nodes[depth, title] = Node(title, x, y, role, 6 if role == "plain" else 9, depth == 0)
+            x, y = 100 * (place + 0.5) / len(titles), _PATH_MARGIN + depth * step
+            nodes[depth, title] = Node(title, x, y, role, 6 if role == "plain" else 9, depth == 0, _PATH_LINES)
     links = dict.fromkeys(link for chain in drawn for link in pairwise(enumerate(chain)))
     edges = [Edge(nodes[start], nodes[end]) for start, end in links]
-    return Drawing(list(nodes.values()), edges, 2 * _MARGIN + (len(layers) - 1) * step)
+    return Drawing(list(nodes.values()), edges, 2 * _PATH_MARGIN + (len(layers) - 1) * step)
 
 
 def neighbourhood(title: str, neighbours: list[RelatedPage], scores: NDArray[np.float64]) -> Drawing:
