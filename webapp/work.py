@@ -96,6 +96,6 @@ def _too_much_work() -> limits.LimitError:
 
 def _read_body() -> int:
     size = len(request.get_data()) if request.method == "POST" else 0
-    if size == limits.BODY_BYTES:
+    if size == request.max_content_length:
         request.stream.read(1)  # a chunked body is cut at the limit in silence; reading on raises 413
     return size
