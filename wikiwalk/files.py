@@ -1,17 +1,25 @@
 """Files named on the command line, and the options that describe them."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from relatedness.errors import InputError
-from relatedness.tables import Layout
+from relatedness.tables import Cell, Dialect, Layout, csv_lines, file_bytes
+from relatedness.tables.delimited import decoded
+from relatedness.tables.layout import NO_DELIMITER
+from wikiwalk import terminal
 
 Delimiter = Annotated[
     str | None,
-    Option("--delimiter", metavar="CHAR", help="The character between columns, or `tab`. Default: detected."),
+    Option(
+        "--delimiter",
+        metavar="CHAR",
+        help="A character, `tab` or `none`. Default: detected.",
+    ),
 ]
 Header = Annotated[
     bool | None,
@@ -31,7 +39,18 @@ Quotes = Annotated[
     bool | None, Option("--quotes/--no-quotes", help='Whether " encloses a cell. Default: detected.')
 ]
 Skip = Annotated[int, Option("--skip", metavar="N", min=0, help="Leave out the first N lines.")]
-Encoding = Annotated[str, Option("--encoding", metavar="NAME", help="Such as cp1252 or utf-16.")]
+Encoding = Annotated[
+    str, Option("--encoding", metavar="NAME", help="Of a file with no byte-order mark, such as cp1252.")
+]
+Sheet = Annotated[
+    str | None, Option("--sheet", metavar="NAME", help="The sheet to read, if a workbook has several.")
+]
+Output = Annotated[
+    Path | None,
+    Option(
+        "--output", "-o", metavar="FILE", help="Save the table for a spreadsheet: .csv, .tsv, .xlsx or .ods."
+    ),
+]
 
 
 def layout_of(
@@ -41,13 +60,13 @@ def layout_of(
     quotes: bool | None,
     skip: int,
     encoding: str,
+    sheet: str | None = None,
 ) -> Layout:
-    if delimiter in ("tab", r"\t"):
-        delimiter = "\t"
+    delimiter = {"tab": "\t", r"\t": "\t", "none": NO_DELIMITER}.get(delimiter or "", delimiter)
     if delimiter is not None and (len(delimiter) != 1 or delimiter in ' "\r\n'):
         raise InputError(f"--delimiter cannot be {delimiter!r}; give one character such as ';', or `tab`.")
     chosen = tuple(column.strip() for column in columns.split(",")) if columns else ()
-    return Layout(delimiter, header, chosen, quotes, skip, encoding)
+    return Layout(delimiter, header, chosen, quotes, skip, encoding, sheet)
 
 
 def content(path: str) -> tuple[bytes, str]:
@@ -65,8 +84,41 @@ def content(path: str) -> tuple[bytes, str]:
 def typed_or_piped(text: str, trimmed: bool = True) -> str:
     if text != "-":
         return text
-    try:
-        piped = sys.stdin.buffer.read().decode("utf-8-sig")
-        return piped.strip() if trimmed else piped
-    except UnicodeDecodeError:
-        raise InputError("Standard input is not UTF-8 text; convert it first.") from None
+    piped = decoded(*content(text), remedy="convert it first")
+    return piped.strip() if trimmed else piped
+
+
+def check_output(output: Path | None, as_json: bool, *inputs: str | None) -> None:
+    """Before the work is done."""
+    if not output:
+        return
+    if as_json:
+        raise InputError("--output saves a table, and --json prints JSON; give one of them.")
+    if output.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx", ".ods"):
+        raise InputError(f"--output cannot write {output}; end the name in .csv, .tsv, .xlsx or .ods.")
+    if not output.parent.is_dir():
+        raise InputError(f"There is no folder {output.parent}; make it, or give another --output.")
+    if output.exists() and any(path and Path(path).exists() and output.samefile(path) for path in inputs):
+        raise InputError(f"--output would replace {output}, which is being read; name another file.")
+
+
+def write_table(
+    rows: Iterable[Iterable[Cell]], dialect: Dialect, output: Path | None = None, new: bool = False
+) -> None:
+    """In the dialect of the file that was read. A `new` table does not repeat that file's rows."""
+    if output:
+        dialect = dialect.for_spreadsheet()
+    if new:
+        dialect = dialect.for_new_table()
+    if output:
+        suffix = output.suffix.lower()
+        dialect = dialect._replace(kind=suffix[1:] if suffix in (".xlsx", ".ods") else "csv")
+        output.write_bytes(
+            file_bytes(rows, dialect._replace(delimiter="\t") if suffix == ".tsv" else dialect)
+        )
+    elif dialect.kind == "csv" or sys.stdout.isatty():
+        terminal.write(csv_lines(rows, dialect))
+    else:
+        sys.stdout.buffer.write(file_bytes(rows, dialect))
+        sys.stdout.buffer.flush()
+        terminal.tell(f"The result is an .{dialect.kind} workbook; for CSV, give --output with a .csv name.")

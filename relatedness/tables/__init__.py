@@ -1,33 +1,24 @@
-"""The one reader of users' files, and the tables that go back to them.
+"""The one reader of users' files, and the tables that go back to them. docs/tables.md has the rules.
 
-A reader raises `InputError` where a file is ambiguous. What it had to assume, such as that a line is a
+A reader raises `InputError` where a file has two readings. What it had to assume, such as that a line is a
 title, goes to its `note` function as a sentence to show.
 """
 
 from relatedness.tables.gold import Gold, read_gold
-from relatedness.tables.layout import Layout
-from relatedness.tables.pairs import PairTable, read_pairs
-from relatedness.tables.terms import read_terms
-from relatedness.tables.writing import (
-    csv_lines,
-    matrix_csv,
-    matrix_lines,
-    score_cell,
-    scored_csv,
-    scored_lines,
-)
+from relatedness.tables.layout import Cell, Dialect, Layout
+from relatedness.tables.table import Table, read_table, read_terms
+from relatedness.tables.writing import csv_lines, file_bytes, matrix_rows
 
 __all__ = [
+    "Cell",
+    "Dialect",
     "Gold",
     "Layout",
-    "PairTable",
+    "Table",
     "csv_lines",
-    "matrix_csv",
-    "matrix_lines",
+    "file_bytes",
+    "matrix_rows",
     "read_gold",
-    "read_pairs",
+    "read_table",
     "read_terms",
-    "score_cell",
-    "scored_csv",
-    "scored_lines",
 ]

@@ -2,16 +2,14 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from relatedness.errors import InputError
 from relatedness.tables import columns
 from relatedness.tables.layout import UNSTATED, Layout, Note, excerpt, fault, unheard
-from relatedness.tables.pairs import PairTable, read_pairs
-
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
-_OWN_HEADING = re.compile(r"relatedness(?:_\d+)?")
-_SCORE = re.compile(r"[01](?:[.,](\d{0,4}))?")
+from relatedness.tables.sheets import THOUSANDS
+from relatedness.tables.table import Table, read_table
 
 
 @dataclass(frozen=True)
@@ -20,75 +18,79 @@ class Gold:
     pairs: list[tuple[str, str]]
     ratings: list[float]  # on the file's own scale
     column: str = "score"  # the heading of the ratings, or else their column's number
+    extra: dict[str, list[float]] = field(default_factory=dict)  # NaN where a cell is empty
 
 
-def read_gold(data: bytes | str, name: str, layout: Layout = UNSTATED, note: Note = unheard) -> Gold:
+def read_gold(
+    data: bytes | str, name: str, layout: Layout = UNSTATED, note: Note = unheard, extra: Sequence[str] = ()
+) -> Gold:
+    """`extra` names or numbers further columns of numbers to read, which are then not the ratings."""
     if len(layout.columns) not in (0, 3):
         raise InputError("--columns takes the two terms and the rating, as in --columns 1,2,4.")
-    table = read_pairs(data, name, layout._replace(columns=layout.columns[:2]), note)
-    column = _rating_column(table, name, layout)
-    cells = [row[column] for row in table.rows]
-    for line, pair, cell in zip(table.lines, table.pairs, cells, strict=True):
-        if not all(pair):
-            raise fault(name, line, "a term is missing; complete the row or remove it")
-        if not columns.is_number(cell) or not math.isfinite(_value(cell)):
-            problem = f"the rating {excerpt(cell)} is not a number" if cell else "the rating is missing"
-            raise fault(name, line, f"{problem}; mend the row or remove it")
-    _check_commas(cells, table.lines, name)
-    return Gold(name, table.pairs, [_value(cell) for cell in cells], _label(table, column))
-
-
-def _value(cell: str) -> float:
-    return float(cell.replace(",", "."))
-
-
-def _rating_column(table: PairTable, name: str, layout: Layout) -> int:
-    headings = table.headings
+    table = read_table(data, name, layout._replace(columns=layout.columns[:2]), note, terms=2)
+    header = table.headings if table.header else []
+    others = {one: columns.chosen([one], header, table.width, name)[0] for one in extra}
     if layout.columns:
-        return columns.chosen(layout.columns[2:], table.header, len(headings), name)[0]
-    filled = columns.filled_columns(row.cells for row in table.rows)
+        column = columns.chosen(layout.columns, header, table.width, name)[2]
+    else:
+        column = _rating_column(table, {*table.chosen, *others.values()})
+    for row, pair in zip(table.rows, table.pairs, strict=True):
+        if not (all(pair) and row.cell(column)):
+            missing = "the rating" if all(pair) else "a term"
+            raise fault(name, row.line, f"{missing} is missing; complete the row or remove it")
+    numbers = {one: _numbers(table, at, "score") for one, at in others.items()}
+    return Gold(name, table.pairs, _numbers(table, column, "rating"), _label(table, column), numbers)
+
+
+def _numbers(table: Table, column: int, noun: str) -> list[float]:
+    cells = table.column(column)
+    for row, cell in zip(table.rows, cells, strict=True):
+        if cell and not (columns.NUMBER.fullmatch(cell) and math.isfinite(float(cell.replace(",", ".")))):
+            raise fault(
+                table.name, row.line, f"the {noun} {excerpt(cell)} is not a number; mend or remove it"
+            )
+    # 1,250 beside 980 or 7.5 may be over a thousand. Beside 7,5, or only its like, it is a decimal.
+    with_comma = [cell for cell in cells if "," in cell]
+    if 0 < len(with_comma) < sum(map(bool, cells)) and all(map(THOUSANDS.fullmatch, with_comma)):
+        cell = with_comma[0]
+        problem = f"the {noun} {cell} is ambiguous; write {cell.replace(',', '.')} or {cell.replace(',', '')}"
+        raise fault(table.name, table.rows[cells.index(cell)].line, problem)
+    return [float(cell.replace(",", ".") or "nan") for cell in cells]
+
+
+def _rating_column(table: Table, taken: set[int]) -> int:
+    held, line = columns.kinds(table.rows), table.rows[0].line
     candidates = [
         at
-        for at, heading in enumerate(headings)
-        if at not in table.sides and _may_be_rating(heading, filled.get(at, []))
+        for at, heading in enumerate(table.headings)
+        if at not in taken and not columns.is_headed(heading, f"{columns.ID}|{columns.STATISTIC}")
+        if columns.is_headed(heading, columns.RATING)
+        or (held.get(at) == columns.NUMBERS and any(map(columns.NUMBER.fullmatch, table.column(at))))
     ]
     if not candidates:
         problem = "no column holds a rating; give two terms and a number in each row, as in tiger,cat,7.5"
-        raise fault(name, table.lines[0], problem)
-    labels, sides = [_label(table, at) for at in candidates], [_label(table, at) for at in table.sides]
-    remedy = f"name the ratings, as in --columns {','.join([*sides, labels[0]])}"
+        raise fault(table.name, line, problem)
+    labels = [_label(table, at) for at in candidates]
+    remedy = (
+        f"name the ratings, as in --columns {','.join(_label(table, at) for at in table.chosen)},{labels[0]}"
+    )
     if len(candidates) > 1:
-        problem = f"several columns could hold the rating ({', '.join(labels[:10])}); {remedy}"
-        raise fault(name, table.lines[0], problem)
-    [column] = candidates
-    if _OWN_HEADING.fullmatch(headings[column]) and _are_own_scores(filled.get(column, [])):
+        raise fault(
+            table.name, line, f"several columns could hold the rating ({', '.join(labels[:10])}); {remedy}"
+        )
+    # WikiWalk's scores have four decimals, less any zeros that a spreadsheet has dropped.
+    scores = [re.fullmatch(r"(?:[01](?:[.,]\d{0,4})?)?", cell) for cell in table.column(candidates[0])]
+    if (
+        re.fullmatch(r"relatedness(_\d+)?", labels[0])
+        and all(scores)
+        and any(s and len(s[0]) == 6 for s in scores)
+    ):
         problem = (
             f"the column {labels[0]} looks like WikiWalk's own scores; add people's ratings, or {remedy}"
         )
-        raise fault(name, table.lines[0], problem)
-    return column
+        raise fault(table.name, line, problem)
+    return candidates[0]
 
 
-def _may_be_rating(heading: str, cells: list[str]) -> bool:
-    if columns.named_rating([heading]) is not None:
-        return True
-    return columns.is_numeric(cells) and not (columns.labels_rows(heading) or columns.is_statistic(heading))
-
-
-def _are_own_scores(cells: list[str]) -> bool:
-    """They have four decimals, less any zeros that a spreadsheet has dropped."""
-    scores = list(map(_SCORE.fullmatch, cells))
-    return all(scores) and any(score and len(score[1] or "") == 4 for score in scores)
-
-
-def _label(table: PairTable, column: int) -> str:
-    return (table.header and table.header[column]) or str(column + 1)
-
-
-def _check_commas(cells: list[str], lines: list[int], name: str) -> None:
-    """1,250 beside 980 or 7.5 may be over a thousand. Beside 7,5, or only its like, it is a decimal."""
-    with_comma = [cell for cell in cells if "," in cell]
-    if 0 < len(with_comma) < len(cells) and all(map(_THOUSANDS.fullmatch, with_comma)):
-        cell = with_comma[0]
-        problem = f"the rating {cell} is ambiguous; write {cell.replace(',', '.')} or {cell.replace(',', '')}"
-        raise fault(name, lines[cells.index(cell)], problem)
+def _label(table: Table, column: int) -> str:
+    return str((table.header and table.header.cell(column)) or column + 1)

@@ -1,4 +1,4 @@
-"""What a user can state about a file, and how the readers speak back."""
+"""What a user can state about a file, what is read from it, and how the readers speak back."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,6 +6,9 @@ from typing import NamedTuple
 from relatedness.errors import InputError
 
 Note = Callable[[str], object]
+Cell = str | int | float | None  # to write; a float is a score, and None or NaN leaves the cell empty
+
+NO_DELIMITER = "\0"  # which no text that is read holds
 
 
 class Layout(NamedTuple):
@@ -16,10 +19,46 @@ class Layout(NamedTuple):
     columns: tuple[str, ...] = ()  # names, or numbers from 1: the terms, then any rating
     quotes: bool | None = None  # whether " encloses a cell
     skip: int = 0  # lines above the table
-    encoding: str = "utf-8"
+    encoding: str = "utf-8"  # of a text with no byte-order mark
+    sheet: str | None = None
 
 
-UNSTATED = Layout()
+class Dialect(NamedTuple):
+    """How a file was saved, and so how its results are."""
+
+    kind: str = "csv"  # or xlsx, or ods
+    delimiter: str = ","
+    quotes: bool = True
+    decimal: str | None = None  # the mark in the file's own numbers
+    sheet: str | None = None
+
+    def for_spreadsheet(self) -> "Dialect":
+        """A spreadsheet saves semicolons where decimals have commas, and expects them back."""
+        return self._replace(decimal=self.decimal or ("," if self.delimiter == ";" else "."))
+
+    def for_new_table(self) -> "Dialect":
+        """For a result that does not repeat the file's rows."""
+        return Dialect(self.kind, ";" if self.decimal == "," else ",", decimal=self.decimal)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]  # trimmed, and not padded to the table's width
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+    @property
+    def extent(self) -> int:
+        """The width without trailing empty cells."""
+        return next((end for end in range(len(self.cells), 0, -1) if self.cells[end - 1]), 0)
+
+
+UNSTATED, CSV = Layout(), Dialect()
 
 
 def unheard(_: str) -> None:

@@ -2,65 +2,51 @@
 
 import csv
 import io
-import itertools
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from relatedness.tables.columns import is_number
-from relatedness.tables.pairs import PairTable
+from relatedness.tables import workbooks
+from relatedness.tables.layout import CSV, Cell, Dialect
 
-_FORMULA = re.compile(r'[\s"]*[-+=@]')
-
-
-def score_cell(score: float | None) -> str:
-    """Empty if unknown."""
-    return "" if score is None or math.isnan(score) else f"{score:.4f}"
+_FORMULA = re.compile(r'(?![-+][.,]?\d[\d.,]*(?:[eE][-+]?\d+| ?%)?\Z)[\s"]*[-+=@]')
 
 
-def _inert(cell: str) -> str:
+def _text(cell: Cell, decimal: str) -> str:
     """A leading apostrophe makes a spreadsheet show what it would otherwise run."""
-    return f"'{cell}" if cell and _FORMULA.match(cell) and not is_number(cell) else cell
+    if isinstance(cell, str):
+        return f"'{cell}" if _FORMULA.match(cell) else cell
+    if isinstance(cell, float):
+        return "" if math.isnan(cell) else f"{cell:.4f}".replace(".", decimal)
+    return "" if cell is None else str(cell)
 
 
-def csv_lines(rows: Iterable[Iterable[str]], delimiter: str = ",", quotes: bool = True) -> Iterator[str]:
+def csv_lines(rows: Iterable[Iterable[Cell]], dialect: Dialect = CSV) -> Iterator[str]:
     """One line at a time, so that a long result can be streamed."""
     buffer = io.StringIO()
     # With both characters as the line end, either is quoted inside a cell.
-    writer = csv.writer(buffer, delimiter=delimiter, lineterminator="\r\n")
+    writer = csv.writer(buffer, delimiter=dialect.delimiter, lineterminator="\r\n")
     for row in rows:
-        if quotes:
-            writer.writerow(map(_inert, row))
+        cells = [_text(cell, dialect.decimal or ".") for cell in row]
+        if dialect.quotes or any(dialect.delimiter in cell or "\n" in cell for cell in cells):
+            writer.writerow(cells)
             yield buffer.getvalue()[:-2] + "\n"
             buffer.seek(0)
             buffer.truncate()
         else:
-            yield delimiter.join(map(_inert, row)) + "\n"
+            yield dialect.delimiter.join(cells) + "\n"
 
 
-def scored_headings(table: PairTable) -> list[str]:
-    """The table's own, and a new one for the scores."""
-    taken = {heading.casefold() for heading in table.headings}
-    names = itertools.chain(["relatedness"], (f"relatedness_{number}" for number in itertools.count(2)))
-    return [*table.headings, next(name for name in names if name not in taken)]
+def file_bytes(rows: Iterable[Iterable[Cell]], dialect: Dialect = CSV) -> bytes:
+    """A file for a spreadsheet. Without a byte-order mark, Excel misreads UTF-8."""
+    if dialect.kind != "csv":
+        return workbooks.written(rows, dialect)
+    return "".join(csv_lines(rows, dialect.for_spreadsheet())).encode("utf-8-sig")
 
 
-def scored_lines(table: PairTable, scores: Iterable[float | None]) -> Iterator[str]:
-    """The table in its own dialect, with a header and one more column."""
-    rows = ([*row, score_cell(score)] for row, score in zip(table.rows, scores, strict=True))
-    return csv_lines(itertools.chain([scored_headings(table)], rows), table.delimiter, table.quotes)
-
-
-def scored_csv(table: PairTable, scores: Iterable[float | None]) -> str:
-    return "".join(scored_lines(table, scores))
-
-
-def matrix_lines(
+def matrix_rows(
     rows: Sequence[str], columns: Sequence[str], scores: Iterable[Iterable[float | None]]
-) -> Iterator[str]:
-    lines = ([term, *map(score_cell, row)] for term, row in zip(rows, scores, strict=True))
-    return csv_lines(itertools.chain([["", *columns]], lines))
-
-
-def matrix_csv(rows: Sequence[str], columns: Sequence[str], scores: Iterable[Iterable[float | None]]) -> str:
-    return "".join(matrix_lines(rows, columns, scores))
+) -> Iterator[list[Cell]]:
+    yield ["", *columns]
+    for term, row in zip(rows, scores, strict=True):
+        yield [term, *row]

@@ -9,7 +9,7 @@ from relatedness import InputError, cost
 from relatedness.limits import MAX_TEXT
 from relatedness.numeric import steps
 from relatedness.settings import METHODS
-from relatedness.tables import read_pairs, read_terms, scored_lines
+from relatedness.tables import csv_lines, read_table
 from relatedness.text.folding import digest
 from tests.wikis import model_of
 
@@ -102,12 +102,15 @@ def test_a_long_run_without_spaces_keeps_its_terms(model):
     assert model.wiki.analyser.terms("猫の目" * 10_000) == list(map(digest, expected[:-1]))
 
 
-@pytest.mark.parametrize(("read", "names"), [(read_pairs, "a,b"), (read_terms, "term,id")])
-def test_rows_are_not_padded_to_a_wide_header(read, names):
+@pytest.mark.parametrize(("terms", "names"), [(2, "a,b"), (1, "term,id")])
+def test_rows_are_not_padded_to_a_wide_header(terms, names):
     text = names + ",extra" * 5000 + "\ncat,dog" * 2000
-    assert peak_bytes(lambda: read(text, "wide.csv")) < 50 * len(text) + 1_000_000
+    assert peak_bytes(lambda: read_table(text, "wide.csv", terms=terms)) < 50 * len(text) + 1_000_000
 
 
 def test_short_rows_are_written_at_the_full_width():
-    table = read_pairs("a,b,c,d\ncat,dog\nfig,oak,,x", "f")
-    assert list(scored_lines(table, [0.5, None]))[1:] == ["cat,dog,,,0.5000\n", "fig,oak,,x,\n"]
+    table = read_table("a,b,c,d\ncat,dog\nfig,oak,,x", "f", terms=2)
+    assert list(csv_lines(table.with_columns({"score": [0.5, None]})))[1:] == [
+        "cat,dog,,,0.5000\n",
+        "fig,oak,,x,\n",
+    ]

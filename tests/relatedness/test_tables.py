@@ -1,13 +1,21 @@
 import csv
 import io
 import math
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relatedness.errors import InputError
-from relatedness.tables import Layout, matrix_csv, read_gold, read_pairs, read_terms, scored_csv
+from relatedness.tables import Layout, csv_lines, matrix_rows, read_gold, read_table, read_terms
+
+read_pairs = partial(read_table, terms=2)
+
+
+def scored_csv(table, scores):
+    return "".join(csv_lines(table.with_columns({"relatedness": scores}), table.dialect))
+
 
 PAIRS = [("otter", "river"), ("null", "NA"), ("1984", "café")]
 RATINGS = [7.5, 1.0, 2.25]
@@ -78,7 +86,7 @@ def test_a_megabyte_text():
     ("data", "message", "fix", "pairs"),
     [
         (b"fig,plum\ncaf\xe9,tea", "line 2: .*--encoding", Layout(encoding="cp1252"), 2),
-        ("fig,plum".encode("utf-16"), "line 1: .*--encoding", Layout(encoding="utf-16"), 1),
+        ("fig,plum".encode("utf-16-le"), "line 1: .*--encoding", Layout(encoding="utf-16"), 1),
         ("Paris, Texas;Dallas", "line 1: .*--delimiter", Layout(delimiter=";"), 1),
         ("fig|plum", "line 1: .*--delimiter", Layout(delimiter="|"), 1),
         ("Fruit\nfig,plum", "line 1: .*--skip 1", Layout(skip=1), 1),
@@ -168,14 +176,17 @@ def test_terms_among_several_text_columns():
 def test_the_same_table_comes_back():
     table = read_pairs("id;a;b;relatedness\n-1;fig;=1+1;0,5\n2;@x;oak\n", "f")
     assert scored_csv(table, [0.25, math.nan]) == (
-        "id;a;b;relatedness;relatedness_2\n-1;fig;'=1+1;0,5;0.2500\n2;'@x;oak;;\n"
+        "id;a;b;relatedness;relatedness_2\n-1;fig;'=1+1;0,5;0,2500\n2;'@x;oak;;\n"
     )
-    literal = read_pairs('"Go," he said\t"=1"\tx', "f")
-    assert scored_csv(literal, [1]) == 'a\tb\textra_3\trelatedness\n"Go," he said\t\'"=1"\tx\t1.0000\n'
+    literal = read_pairs('"Go," he said\t"=1"\tx', "f", Layout(columns=("1", "2")))
+    assert scored_csv(literal, [1.0]) == 'a\tb\textra_3\trelatedness\n"Go," he said\t\'"=1"\tx\t1.0000\n'
 
 
 def test_matrix():
-    assert matrix_csv(["+a", "b,c"], ["-d"], [[0.5], [math.nan]]) == ",'-d\n'+a,0.5000\n\"b,c\",\n"
+    assert (
+        "".join(csv_lines(matrix_rows(["+a", "b,c"], ["-d"], [[0.5], [math.nan]])))
+        == ",'-d\n'+a,0.5000\n\"b,c\",\n"
+    )
 
 
 cells = st.text('xyé1 ,;\t\n"', min_size=1, max_size=8).map(lambda cell: f"q{cell}".strip())

@@ -203,7 +203,7 @@ def test_an_upload_comes_back_in_its_own_dialect_with_every_column(client, model
     assert "'My pairs' is above the table" in words(upload(client, "/pairs", "pairs", data))
     assert downloaded(upload(client, "/pairs", "pairs", data, format="csv"), ";") == [
         ["id", "word 1", "word 2", "relatedness"],
-        ["7", "tiger", "cat", f"{model.compare('tiger', 'cat').score:.4f}"],
+        ["7", "tiger", "cat", f"{model.compare('tiger', 'cat').score:.4f}".replace(".", ",")],
         ["8", "'=SUM(A1)", "zzqxv", ""],
     ]
 

@@ -37,13 +37,14 @@ def annotate(
     quotes: files.Quotes = None,
     skip: files.Skip = 0,
     encoding: files.Encoding = "utf-8",
+    sheet: files.Sheet = None,
 ) -> None:
     """Find the concepts that a text mentions, or those that it is about."""
     if top and min_confidence is not None:
         raise InputError("--min-confidence is for mentions, and --top lists key concepts; give one of them.")
-    layout = files.layout_of(delimiter, header, column, quotes, skip, encoding)
+    layout = files.layout_of(delimiter, header, column, quotes, skip, encoding, sheet)
     if table or layout != tables.Layout():
-        texts = tables.read_terms(*files.content(text), layout, terminal.tell, gaps=True)
+        texts = tables.read_table(*files.content(text), layout, terminal.tell, terms=1).terms
         wiki = open_model(model, es)
 
         def lines() -> Iterator[dict[str, object]]:

@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -25,7 +26,9 @@ _TERMS = "A file with one term or text a line; - is standard input."
 
 
 def score(
-    pairs: Annotated[str, Argument(metavar="PAIRS", help="A CSV or TSV file; - is standard input.")],
+    pairs: Annotated[
+        str, Argument(metavar="PAIRS", help="A CSV, TSV, .xlsx or .ods file; - is standard input.")
+    ],
     method: Method = DEFAULT_METHOD,
     assignments: Assignments = None,
     model: ModelFolder = None,
@@ -37,18 +40,23 @@ def score(
     quotes: files.Quotes = None,
     skip: files.Skip = 0,
     encoding: files.Encoding = "utf-8",
+    sheet: files.Sheet = None,
+    output: files.Output = None,
 ) -> None:
     """Add a relatedness column to a table of pairs."""
     settings = settings_for(method, assignments)
-    layout = files.layout_of(delimiter, header, columns, quotes, skip, encoding)
-    table = tables.read_pairs(*files.content(pairs), layout, terminal.tell)
+    layout = files.layout_of(delimiter, header, columns, quotes, skip, encoding, sheet)
+    files.check_output(output, as_json, pairs)
+    table = tables.read_table(*files.content(pairs), layout, terminal.tell, terms=2)
     wiki = open_model(model, es)
     scores = wiki.score_pairs(table.pairs, method, **settings).tolist()
     if as_json:
-        rows = zip(table.lines, table.pairs, scores, strict=True)
-        terminal.show_json([{"line": line, "a": a, "b": b, "score": value} for line, (a, b), value in rows])
+        rows = zip(table.rows, table.pairs, scores, strict=True)
+        terminal.show_json(
+            [{"line": row.line, "a": a, "b": b, "score": value} for row, (a, b), value in rows]
+        )
     else:
-        terminal.write(tables.scored_lines(table, scores))
+        files.write_table(table.with_columns({"relatedness": scores}), table.dialect, output)
     if unknown := sum(map(math.isnan, scores)):
         terminal.tell(
             f"No score for {unknown:,} of {len(scores):,} pairs, where the wiki does not know a side."
@@ -77,44 +85,37 @@ def matrix(
     quotes: files.Quotes = None,
     skip: files.Skip = 0,
     encoding: files.Encoding = "utf-8",
+    sheet: files.Sheet = None,
+    output: files.Output = None,
 ) -> None:
     """Score every term against every other, or list the best pairs."""
     settings = settings_for(method, assignments)
-    layout = files.layout_of(delimiter, header, column, quotes, skip, encoding)
+    layout = files.layout_of(delimiter, header, column, quotes, skip, encoding, sheet)
     if terms == others == "-":
         raise InputError("Standard input can hold only one list; name a file for the other.")
-    rows = tables.read_terms(*files.content(terms), layout, terminal.tell)
+    files.check_output(output, as_json, terms, others)
+    table = tables.read_table(*files.content(terms), layout, terminal.tell, terms=1)
+    rows = table.given_terms
     partners = None if others is None else tables.read_terms(*files.content(others), layout, terminal.tell)
-    wiki = open_model(model, es)
-    if top is not None or min_score is not None:
-        matches = wiki.best_matches(
-            rows, partners, method, k=top, min_score=min_score or 0, settings=settings
-        )
-        _stream(matches, len(rows), as_json)
-    else:
-        _print_matrix(wiki, rows, partners, method, settings, as_json)
-    tell_read_in_part(wiki, [*rows, *(partners or [])])
-
-
-def _print_matrix(
-    wiki: "Model",
-    rows: list[str],
-    partners: list[str] | None,
-    method: str,
-    settings: dict[str, object],
-    as_json: bool,
-) -> None:
-    columns = partners or rows
-    if len(rows) * len(columns) > MAX_CELLS:
+    columns, listing = partners or rows, top is not None or min_score is not None
+    if not listing and len(rows) * len(columns) > MAX_CELLS:
         raise InputError(
             f"A matrix of {len(rows):,} by {len(columns):,} is over {MAX_CELLS:,} cells; "
             "give --top or --min-score to list the best pairs."
         )
-    scores = wiki.matrix(rows, partners, method, **settings)
-    if as_json:
-        terminal.show_json_lines([{"rows": rows, "columns": columns, "scores": scores.tolist()}])
+    wiki = open_model(model, es)
+    if listing:
+        matches = wiki.best_matches(
+            rows, partners, method, k=top, min_score=min_score or 0, settings=settings
+        )
+        _stream(matches, len(rows), as_json, table.dialect, output)
     else:
-        terminal.write(tables.matrix_lines(rows, columns, (row.tolist() for row in scores)))
+        scores = (row.tolist() for row in wiki.matrix(rows, partners, method, **settings))
+        if as_json:
+            terminal.show_json_lines([{"rows": rows, "columns": columns, "scores": list(scores)}])
+        else:
+            files.write_table(tables.matrix_rows(rows, columns, scores), table.dialect, output, new=True)
+    tell_read_in_part(wiki, [*rows, *(partners or [])])
 
 
 def resolve(
@@ -130,15 +131,19 @@ def resolve(
     quotes: files.Quotes = None,
     skip: files.Skip = 0,
     encoding: files.Encoding = "utf-8",
+    sheet: files.Sheet = None,
+    output: files.Output = None,
 ) -> None:
     """Find the concept that each name in a file means."""
-    layout = files.layout_of(delimiter, header, column, quotes, skip, encoding)
-    terms = tables.read_terms(*files.content(names), layout, terminal.tell)
+    layout = files.layout_of(delimiter, header, column, quotes, skip, encoding, sheet)
+    files.check_output(output, as_json, names)
+    table = tables.read_table(*files.content(names), layout, terminal.tell, terms=1)
+    terms = table.given_terms
     resolved = list(zip(terms, open_model(model, es).resolve(terms), strict=True))
     if as_json:
         terminal.show_json([{"name": name, "concept": title} for name, title in resolved])
     else:
-        _write_csv(["name", "concept"], ([name, title or ""] for name, title in resolved))
+        files.write_table([("name", "concept"), *resolved], table.dialect, output, new=True)
 
 
 def tell_read_in_part(wiki: "Model", texts: Iterable[str]) -> None:
@@ -146,7 +151,9 @@ def tell_read_in_part(wiki: "Model", texts: Iterable[str]) -> None:
         terminal.tell(read_in_part(partial))
 
 
-def _stream(matches: Iterable[Match], terms: int, as_json: bool) -> None:
+def _stream(
+    matches: Iterable[Match], terms: int, as_json: bool, dialect: tables.Dialect, output: Path | None
+) -> None:
     matched: set[int] = set()
 
     def counted() -> Iterator[Match]:
@@ -157,11 +164,9 @@ def _stream(matches: Iterable[Match], terms: int, as_json: bool) -> None:
     if as_json:
         terminal.show_json_lines(counted())
     else:
-        rows = ([one.a, one.b, tables.score_cell(one.score), one.rule or ""] for one in counted())
-        _write_csv(["a", "b", "relatedness", "rule"], rows)
+        rows = ((one.a, one.b, one.score, one.rule) for one in counted())
+        files.write_table(
+            itertools.chain([("a", "b", "relatedness", "rule")], rows), dialect, output, new=True
+        )
     if len(matched) < terms:
         terminal.tell(f"No pair is listed for {terms - len(matched):,} of {terms:,} terms.")
-
-
-def _write_csv(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    terminal.write(tables.csv_lines(itertools.chain([headings], rows)))

@@ -42,10 +42,11 @@ def evaluate(
     quotes: files.Quotes = None,
     skip: files.Skip = 0,
     encoding: files.Encoding = "utf-8",
+    sheet: files.Sheet = None,
 ) -> None:
     """Measure how well methods agree with people's ratings."""
     systems = _systems(listed(methods) or [DEFAULT_METHOD], assigned(assignments))
-    layout = files.layout_of(delimiter, header, columns, quotes, skip, encoding)
+    layout = files.layout_of(delimiter, header, columns, quotes, skip, encoding, sheet)
     rated = [read_gold(*files.content(path), layout, terminal.tell) for path in golds]
     if plot:
         from relatedness.evaluation.plot import check_plot_path, save_scatter
