@@ -18,9 +18,3 @@ def model() -> Model:
 
 def as_json(answer: object) -> Response:
     return Response(msgspec.json.encode(answer) + b"\n", content_type="application/json")
-
-
-def as_download(table: str, name: str) -> Response:
-    """With a byte order mark, without which Excel misreads UTF-8."""
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(table.encode("utf-8-sig"), content_type="text/csv; charset=utf-8", headers=headers)

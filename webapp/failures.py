@@ -1,6 +1,6 @@
 """One error shape: JSON under /api/v1, a page elsewhere."""
 
-from flask import Flask, Response, make_response, render_template, request
+from flask import Flask, Response, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from relatedness.errors import InputError, NotFoundError, WikiWalkError
@@ -45,6 +45,8 @@ def _respond(error: WikiWalkError | HTTPException) -> Response:
     # A page would tell a foreign host the wiki's name.
     if request.path.startswith(ROOT) or problem.code == "wrong_host":
         response = as_json(Failure(problem))
+    elif "form_with" in g:  # A page can ask to keep its form, even for a failure outside its route.
+        response = make_response(g.form_with(problem))
     else:
         response = make_response(render_template("error.html", problem=problem))
     response.status_code = problem.status

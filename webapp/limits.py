@@ -4,6 +4,7 @@ from relatedness.errors import InputError
 from relatedness.limits import MAX_NORMALISED, MAX_TEXT
 
 BODY_BYTES = 8 * 2**20
+FORM_BYTES = 4 * BODY_BYTES  # A form of tables also carries the files that it keeps.
 TEXT_CHARACTERS = MAX_TEXT
 QUERY_CHARACTERS = 1_000
 PAIRS = 50_000
@@ -26,6 +27,7 @@ WAIT_SECONDS = 90
 
 STATED = {
     "Request body": f"{BODY_BYTES >> 20} MiB",
+    "A list or file in a form": f"{BODY_BYTES >> 20} MiB, and {FORM_BYTES >> 20} MiB for the whole form",
     "One text or context": f"{TEXT_CHARACTERS:,} characters, and {MAX_NORMALISED:,} after NFKC",
     "A search query, name or title": f"{QUERY_CHARACTERS:,} characters",
     "Pairs in a batch": f"{PAIRS:,}",

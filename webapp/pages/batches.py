@@ -1,6 +1,7 @@
 """Many at once: a table of pairs, or a heat map of terms."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,11 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from relatedness.model import Model
-from relatedness.tables import PairTable, csv_lines, matrix_csv, read_pairs, read_terms, scored_csv
+from relatedness.tables import Cell, Dialect, Table, csv_lines, matrix_rows
 from webapp.api import answers, questions, schemas
 from webapp.live import examples
-from webapp.pages import forms, uploads
+from webapp.pages import forms
 from webapp.pages.clustering import clustered
+from webapp.pages.table_page import TablePage
+from webapp.pages.uploads import Input
 
 SHOWN_ROWS = 2000
 SHOWN_COLUMNS = 8
@@ -37,12 +40,15 @@ class HeatMap(NamedTuple):
 
 @dataclass
 class ScoredPairs:
-    table: PairTable
+    table: Table
     answer: schemas.PairScores
-    notes: list[str]
 
-    def csv(self) -> str:
-        return scored_csv(self.table, self.answer.scores)
+    @property
+    def dialect(self) -> Dialect:
+        return self.table.dialect
+
+    def download(self) -> Iterator[list[Cell]]:
+        return self.table.with_columns({"relatedness": self.answer.scores})
 
     @property
     def unscored(self) -> int:
@@ -51,33 +57,33 @@ class ScoredPairs:
     @property
     def headings(self) -> list[str]:
         if self.table.header:
-            return [self.table.header[column] for column in self._columns]
+            return [self.table.header.cell(column) for column in self._columns]
         return ["First", "Second", *(f"Column {column + 1}" for column in self._columns[2:])]
 
     @property
     def rows(self) -> list[Row]:
         a, b, *extras = self._columns
         return [
-            Row(cells[a], cells[b], _known(score), tuple(cells[column] for column in extras))
-            for cells, score in zip(self.table.rows[:SHOWN_ROWS], self.answer.scores, strict=False)
+            Row(row.cell(a), row.cell(b), _known(score), tuple(map(row.cell, extras)))
+            for row, score in zip(self.table.rows[:SHOWN_ROWS], self.answer.scores, strict=False)
         ]
 
     @property
     def _columns(self) -> list[int]:
-        return list(dict.fromkeys([*self.table.sides, *range(len(self.table.rows[0]))]))[:SHOWN_COLUMNS]
+        return list(dict.fromkeys([*self.table.chosen, *range(self.table.width)]))[:SHOWN_COLUMNS]
 
 
 @dataclass
 class ScoredTerms:
     answer: schemas.Matrix
     square: bool
-    notes: list[str]
+    dialect: Dialect
 
     def __post_init__(self) -> None:
         self._scores: NDArray[np.float64] = np.array(self.answer.scores, dtype=np.float64)
 
-    def csv(self) -> str:
-        return matrix_csv(self.answer.rows, self.answer.columns, self.answer.scores)
+    def download(self) -> Iterator[list[Cell]]:
+        return matrix_rows(self.answer.rows, self.answer.columns, self.answer.scores)
 
     @property
     def unscored(self) -> list[str]:
@@ -100,31 +106,28 @@ class ScoredTerms:
             max(math.ceil(top * 10) / 10, 0.1),
         )
 
-    def closest(self) -> list[Row]:
+    def closest(self) -> tuple[list[Row], int]:
+        """The best pairs, and how many pairs have a score."""
         wanted = ~np.isnan(self._scores)
         rows, columns = np.nonzero(np.triu(wanted, 1) if self.square else wanted)
         scores = self._scores[rows, columns]
         return [
             Row(self.answer.rows[rows[at]], self.answer.columns[columns[at]], float(scores[at]))
             for at in np.argsort(-scores, kind="stable")[:_CLOSEST]
-        ]
+        ], len(scores)
 
 
-def score_pairs(model: Model, fields: forms.Fields) -> ScoredPairs:
-    notes: list[str] = []
-    table = uploads.read(read_pairs, fields, "pairs", notes)
+def score_pairs(model: Model, fields: forms.Fields, tables: dict[str, Table]) -> ScoredPairs:
+    table = tables["pairs"]
     asked = questions.from_fields(schemas.PairsQuestion, {"pairs": table.pairs, **forms.scoring(fields)})
-    return ScoredPairs(table, answers.pairs(model, asked), notes)
+    return ScoredPairs(table, answers.pairs(model, asked))
 
 
-def score_terms(model: Model, fields: forms.Fields) -> ScoredTerms:
-    notes: list[str] = []
-    rows = uploads.read(read_terms, fields, "rows", notes)
-    columns = uploads.read(read_terms, fields, "columns", notes) if "columns" in fields else None
-    asked = questions.from_fields(
-        schemas.MatrixQuestion, {"rows": rows, "columns": columns, **forms.scoring(fields)}
-    )
-    return ScoredTerms(answers.matrix(model, asked), columns is None, notes)
+def score_terms(model: Model, fields: forms.Fields, tables: dict[str, Table]) -> ScoredTerms:
+    lists = {name: table.given_terms for name, table in tables.items()}
+    asked = questions.from_fields(schemas.MatrixQuestion, {**lists, **forms.scoring(fields)})
+    dialect = tables["rows"].dialect.for_spreadsheet().for_new_table()
+    return ScoredTerms(answers.matrix(model, asked), "columns" not in lists, dialect)
 
 
 def example_pairs(model: Model) -> forms.Fields:
@@ -137,6 +140,10 @@ def example_pairs(model: Model) -> forms.Fields:
 def example_terms(model: Model) -> forms.Fields:
     terms = sorted({term for pair in examples(model) for term in pair})
     return {"rows": "\n".join(terms)} if terms else {}
+
+
+PAIRS = TablePage("pairs", [Input("pairs", terms=2)], score_pairs, example_pairs)
+MATRIX = TablePage("matrix", [Input("rows"), Input("columns", optional=True)], score_terms, example_terms)
 
 
 def _known(score: float | None) -> float | None:

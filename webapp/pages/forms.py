@@ -9,9 +9,6 @@ from webapp.api.openapi import schema_of
 Fields = dict[str, str]
 
 COMPARE = ("a", "b", "context_a", "context_b", "sense_a", "sense_b")
-LAYOUT = ("delimiter", "header", "use", "quotes", "skip", "encoding")
-PAIRS = ("pairs", "pairs_name", *LAYOUT, "format")
-MATRIX = ("rows", "rows_name", "columns", "columns_name", *LAYOUT, "format")
 
 
 class Control(NamedTuple):

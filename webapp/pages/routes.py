@@ -11,14 +11,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug.wrappers import Response
 
 from relatedness.errors import NotFoundError, WikiWalkError
-from relatedness.model import Model
 from webapp import links
 from webapp.api.openapi import FAILURES
 from webapp.api.operations import ROOT
-from webapp.exchange import as_download, as_json, model
+from webapp.exchange import model
 from webapp.failures import problem_of
 from webapp.live import examples
-from webapp.pages import annotating, batches, browsing, comparing, forms, uploads
+from webapp.pages import annotating, batches, browsing, comparing, forms
 from webapp.pages import reference as api_reference
 
 blueprint = Blueprint("pages", __name__)
@@ -72,14 +71,8 @@ def annotate() -> ResponseReturnValue:
     return _page("annotate.html", None, fields=fields, example=example)
 
 
-@blueprint.route("/pairs", methods=["GET", "POST"])
-def pairs() -> ResponseReturnValue:
-    return _batch("pairs", forms.PAIRS, batches.score_pairs, batches.example_pairs(model()))
-
-
-@blueprint.route("/matrix", methods=["GET", "POST"])
-def matrix() -> ResponseReturnValue:
-    return _batch("matrix", forms.MATRIX, batches.score_terms, batches.example_terms(model()))
+batches.PAIRS.add_to(blueprint)
+batches.MATRIX.add_to(blueprint)
 
 
 @blueprint.get("/api", strict_slashes=False)
@@ -109,26 +102,3 @@ def _page(template: str, view: Callable[[], object] | None, **context: object) -
 def _failed(template: str, error: WikiWalkError, **context: object) -> ResponseReturnValue:
     problem = problem_of(error)
     return render_template(template, view=None, problem=problem, **context), problem.status
-
-
-def _batch(
-    page: str,
-    names: tuple[str, ...],
-    score: Callable[[Model, forms.Fields], batches.ScoredPairs | batches.ScoredTerms],
-    example: forms.Fields,
-) -> ResponseReturnValue:
-    fields = _fields(names)
-    try:
-        for name, file in request.files.items():
-            if file.filename and name in names:
-                fields = uploads.uploaded(fields, name, file.filename, file.read())
-        if fields and (shared := _to_shared_address(fields)):
-            return shared
-        view = score(model(), fields) if fields or request.method == "POST" else None
-    except WikiWalkError as error:
-        return _failed(f"{page}.html", error, fields=fields, example=example)
-    if view and fields.get("format") == "json":
-        return as_json(view.answer)
-    if view and fields.get("format") == "csv":
-        return as_download(view.csv(), f"wikiwalk-{page}.csv")
-    return render_template(f"{page}.html", view=view, problem=None, fields=fields, example=example)

@@ -10,6 +10,10 @@ export function explorable(table) {
   let stop = body.querySelector("td"); // The whole map is one stop for the Tab key.
   stop.tabIndex = 0;
 
+  const scroller = table.parentElement;
+  const hint = document.querySelector(".overflow");
+  new ResizeObserver(() => (hint.hidden = scroller.scrollWidth <= scroller.clientWidth)).observe(scroller);
+
   function onCell(type, act) {
     body.addEventListener(type, (event) => event.target.matches("td") && act(event.target, event));
   }
@@ -26,7 +30,10 @@ export function explorable(table) {
 
   onCell("mouseover", describe);
   onCell("focusin", describe);
-  onCell("click", open);
+  // A finger cannot hover, so its first tap on a cell only reads it.
+  let touching, tapped;
+  onCell("pointerdown", (_, event) => (touching = event.pointerType === "touch"));
+  onCell("click", (cell) => (touching && cell !== tapped ? describe((tapped = cell)) : open(cell)));
   onCell("keydown", (cell, event) => {
     if (event.key === "Enter") return open(cell);
     const move = MOVES[event.key];

@@ -4,6 +4,7 @@ import { adjustable } from "./annotation.js";
 import { complete } from "./completion.js";
 import { explorable } from "./heatmap.js";
 import { sortable } from "./sorting.js";
+import { switchable } from "./uploads.js";
 
 function each(selector, enhance) {
   for (const element of document.querySelectorAll(selector)) enhance(element);
@@ -72,6 +73,7 @@ each("select[name=method]", showChosenSettings);
 each("[data-copy]", copyOnClick);
 each("form.card", showBusy);
 each(".annotation", adjustable);
+each(".source", switchable);
 each("table.scored", sortable);
 each("table.heatmap", explorable);
 reveal(document.querySelector("[data-outcome]"));

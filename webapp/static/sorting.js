@@ -2,6 +2,19 @@
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
+// As people write it: 1.234,5 or -5% or € 12. NaN for anything else.
+function numberIn(text, decimal) {
+  const thousands = decimal === "," ? /(?<=^-?[1-9][\d.]*)\.(?=\d{3}(\D|$))/g : /(?<=^-?[1-9][\d,]*),(?=\d{3}(\D|$))/g;
+  const bare = text.replace(/[\s'%€$£]/g, "").replace("−", "-").replace(thousands, "").replace(",", ".");
+  return bare ? Number(bare) : NaN;
+}
+
+// Numbers come before words.
+function compare(x, y) {
+  const [xIsText, yIsText] = [x, y].map(({ number }) => Number.isNaN(number));
+  return xIsText && yIsText ? collator.compare(x.key, y.key) : xIsText - yIsText || x.number - y.number;
+}
+
 function sortBy(table, heading) {
   const first = heading.dataset.sort;
   const order = heading.ariaSort !== first ? first : first === "ascending" ? "descending" : "ascending";
@@ -10,12 +23,11 @@ function sortBy(table, heading) {
   const body = table.tBodies[0];
   const keyed = [...body.rows].map((row) => {
     const cell = row.cells[heading.cellIndex];
-    return { row, key: (cell.dataset.value ?? cell.textContent).trim() };
+    const key = (cell.dataset.value ?? cell.textContent).trim();
+    return { row, key, number: numberIn(key, "value" in cell.dataset ? "." : table.dataset.decimal) };
   });
   const filled = keyed.filter(({ key }) => key);
-  const numeric = filled.every(({ key }) => Number.isFinite(Number(key)));
-  const compare = numeric ? (x, y) => x - y : collator.compare;
-  filled.sort((x, y) => (order === "ascending" ? compare(x.key, y.key) : compare(y.key, x.key)));
+  filled.sort((x, y) => (order === "ascending" ? compare(x, y) : compare(y, x)));
   body.replaceChildren();
   body.append(...[...filled, ...keyed.filter(({ key }) => !key)].map(({ row }) => row));
 }
