@@ -1,3 +1,4 @@
+import shutil
 import socket
 import subprocess
 import sys
@@ -6,10 +7,12 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from indexer.build import build
 from webapp import create_app
 
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 ODD_TITLES = ["AC/DC", "/dev/null", "A//B/", "Why?", "100%", "C++", 'Say "hi" & go', "Москва", "東京", "=1+1"]
 MARKUP = "&lt;script&gt;alert(1)&lt;/script&gt;"
 
@@ -75,6 +78,29 @@ def server(sample_folder):
             yield f"http://127.0.0.1:{port}"
         finally:
             process.terminate()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("no Chromium is on PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def page(browser, server):
+    """Fails its test on any console error but a page's own refusal, and on any request to another host."""
+    with browser.new_context(base_url=server, permissions=["clipboard-read", "clipboard-write"]) as context:
+        page, faults, errors, opened = context.new_page(), [], [], set()
+        page.on("console", lambda message: message.type == "error" and errors.append(message))
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("request", lambda request: request.url.startswith(server) or faults.append(request.url))
+        page.on("request", lambda request: request.is_navigation_request() and opened.add(request.url))
+        yield page
+    refusals = [one for one in errors if one.location["url"] in opened and "a status of 4" in one.text]
+    assert faults + [one.text for one in errors if one not in refusals] == []
 
 
 def _listening(port):

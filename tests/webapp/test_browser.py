@@ -1,33 +1,8 @@
 """People's journeys, in Chromium, against the production server."""
 
 import re
-import shutil
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium is on PATH")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
-
-
-@pytest.fixture
-def page(browser, server):
-    """Fails its test on any console error, and on any request to another host."""
-    with browser.new_context(base_url=server, permissions=["clipboard-read", "clipboard-write"]) as context:
-        page, faults = context.new_page(), []
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("request", lambda request: request.url.startswith(server) or faults.append(request.url))
-        yield page
-    assert faults == []
+from playwright.sync_api import expect
 
 
 def test_compare_by_keyboard_with_completion(page, model, server):
