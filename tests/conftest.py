@@ -5,6 +5,7 @@ from hypothesis import settings
 
 import relatedness
 from indexer.build import build
+from tests.relatedness.stores.wikis import TOWNS, built_on
 
 pytest_plugins = ["tests.opensearch"]
 
@@ -34,3 +35,11 @@ def sample_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def model(sample_folder):
     return relatedness.load(sample_folder)
+
+
+@pytest.fixture(scope="session", params=["embedded", "elastic"])
+def towns_place(request, tmp_path_factory):
+    """The folder of a small wiki for searching, on each store in turn, and the address of its cluster."""
+    url = request.getfixturevalue("es_url") if request.param == "elastic" else None
+    with built_on(url, tmp_path_factory.mktemp("towns"), TOWNS) as folder:
+        yield folder, url

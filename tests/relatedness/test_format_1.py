@@ -116,6 +116,9 @@ def test_it_opens_whole(released):
     assert {neighbour.title for neighbour in released.related("apple")} == {"Pear", "Fruit"}
     assert [hit.title for hit in released.search("soft").hits] == ["Pear"]
     assert {hit.title for hit in released.search("pips", category="Fruits").hits} == {"Apple"}
+    assert [hit.title for hit in released.search('"is a soft"').hits] == ["Pear"]
+    assert [hit.title for hit in released.search('"is a"').hits] == ["Apple", "Pear"]
+    assert released.search('"fruit soft"').total == 0
     assert released.top_categories() == ["Category:Fruits"]
     apple = released.concept("Apples")
     assert (apple.redirects, apple.links_in.titles) == (["Apples"], ["Pear"])

@@ -222,3 +222,9 @@ def test_a_surname_finds_its_people_the_best_known_first(crowded):
 @pytest.mark.parametrize("word", ["Lock", "Tarn", "Ravel", "Quills", "Ada", "City"])
 def test_other_words_of_a_title_are_no_surnames(crowded, word):
     assert crowded.resolve([word]) == [None]
+
+
+def test_punctuation_has_no_plural_and_a_stop_word_is_no_typo(tmp_path):
+    model = model_of(tmp_path, {"Spain": "'''Spain''' or '''ES''' is a land.", "Toe": "A toe is on a foot."})
+    assert model.resolve(["ES", "...", "e..", "---"]) == ["Spain", None, None, None]
+    assert (model.suggest("the"), model.suggest("tze")) == ([], ["Toe"])

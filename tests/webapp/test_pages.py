@@ -114,6 +114,7 @@ def test_a_bad_setting_is_explained_and_the_form_is_kept(client):
 
 def test_only_the_sample_says_how_to_get_wikipedia(client, odd_client):
     assert "wikiwalk serve simplewiki" in client.get("/").text
+    assert "make serve SOURCE=simplewiki" in client.get("/").text
     assert "wikiwalk serve simplewiki" not in odd_client.get("/").text
 
 

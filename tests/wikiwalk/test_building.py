@@ -1,4 +1,5 @@
 import json
+import socket
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,7 @@ def dump(tmp_path):
 def served(monkeypatch):
     calls = []
     monkeypatch.setattr(webapp.server, "serve", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(webapp.server, "free_address", lambda host, _port: host)
     return calls
 
 
@@ -55,6 +57,13 @@ def test_serve_builds_only_when_something_changed(cli, dump, served):
         builds.append(read_manifest(current_model()).build)
     assert builds[0] == builds[1] != builds[2]
     assert served[1] == (current_model(), None, "127.0.0.1", 9, None)
+
+
+def test_a_busy_port_is_reported_before_the_build(cli, dump):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = cli("serve", dump, "--model", "mine", "--port", taken.getsockname()[1])
+    assert (run.status, Path("mine").exists()) == (1, False)
+    assert "choose another --host or --port" in run.err
 
 
 def test_serving_a_mistyped_folder_keeps_the_current_model(sample_folder, cli, served):

@@ -169,3 +169,19 @@ def test_compare_warns_of_a_side_that_the_wiki_hardly_knows(cli, tmp_path):
     folder = model_of(tmp_path, ORCHARD).folder
     assert 'knows little of "soft" (1 article)' in cli("compare", "soft", "pips", "--model", folder).out
     assert "knows little" not in cli("compare", "fruit", "pips", "--model", folder).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["search", "violn", "qwzxq"], "Searched for violin (violn read as violin; without qwzxq)"),
+        (["search", "violn", "--exact"], 'No article matches "violn"; did you mean violin?'),
+        (["search", "violin", "--offset", "900"], "give a lower --offset"),
+        (["compare", "mouse", "cat", "--context-a", "zzqxv"], "was not used: it adds no word"),
+        (["compare", "tiger", "cat", "--context-a", "stripes"], "was not used: there are no senses"),
+        (["compare", "the", "cat"], '"the" has only stop words or punctuation'),
+    ],
+)
+def test_it_says_what_it_did_not_take_as_typed(ask, arguments, said):
+    run = ask(*arguments)
+    assert said in " ".join((run.out + run.err).split())
