@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from numbers import Integral, Real
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast, overload
 
 from relatedness.artefacts.integrity import unprovable
 from relatedness.artefacts.manifest import Manifest
@@ -17,11 +17,12 @@ from relatedness.lookup.queries import Query, checked, checked_all
 from relatedness.lookup.wiki import Wiki
 from relatedness.measures import measure_for
 from relatedness.numeric.rows import Array
-from relatedness.operations import annotate, batch, browse, compare, related_pages
+from relatedness.operations import annotate, batch, browse, compare, duplicates, embed, related_pages
 from relatedness.operations.related import nearest
 from relatedness.operations.verify import Verifier
 from relatedness.results import (
     Concept,
+    Duplicate,
     KeyConcept,
     Match,
     Mention,
@@ -32,7 +33,10 @@ from relatedness.results import (
     SearchResults,
     Sense,
 )
-from relatedness.settings import DEFAULT_METHOD, MIN_CONFIDENCE
+from relatedness.settings import DEFAULT_METHOD, MIN_CONFIDENCE, MIN_LIKENESS, EsaSettings, parse_embedding
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Item = TypeVar("Item")
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -149,6 +153,37 @@ class Model:
         return self._blamed(related_pages.all_related_pages(self.wiki, pages, k, unlinked, stages))
 
     @_blaming_damage
+    def duplicates(
+        self, min_likeness: float = MIN_LIKENESS, *, category: str | None = None, stages: Stages = unwatched
+    ) -> list[Duplicate]:
+        """Pairs of articles with nearly the same text, the likest first. One of each is in any `category`."""
+        _check_range("min_likeness", min_likeness, 0.5, 1, Real)
+        pages = related_pages.listed_pages(self.wiki, category)
+        return duplicates.duplicates(self.wiki, pages, min_likeness, stages)
+
+    @overload
+    def embed(self, texts: Iterable[str], method: Literal["vectors"] = ...) -> Array: ...
+
+    @overload
+    def embed(self, texts: Iterable[str], method: str, **settings: object) -> "Array | csr_array": ...
+
+    @_blaming_damage
+    def embed(self, texts: Iterable[str], method: str = "vectors", **settings: object) -> "Array | csr_array":
+        """A float32 unit row for each text, whatever the batch. An unknown text's is all NaN.
+
+        With `method="esa"`, a scipy CSR array with a column for each of `titles`. An unknown row is empty.
+        """
+        parsed = parse_embedding(method, settings)
+        if isinstance(parsed, EsaSettings):
+            return embed.esa(self.wiki, checked_all(texts), parsed)
+        return embed.dense(self.wiki, checked_all(texts))
+
+    @_blaming_damage
+    def titles(self) -> list[str]:
+        """Of all articles, in the order of the columns of ESA vectors."""
+        return [self.wiki.titles[article] for article in range(self.wiki.articles)]
+
+    @_blaming_damage
     def annotate(
         self,
         text: str,
@@ -247,7 +282,7 @@ class Model:
             yield from stream
 
 
-def _check_range(name: str, value: object, least: int, most: int, kind: type = Integral) -> None:
+def _check_range(name: str, value: object, least: float, most: int, kind: type = Integral) -> None:
     if not (isinstance(value, kind) and least <= cast(float, value) <= most):
         whole = "whole " if kind is Integral else ""
         raise InputError(f"{name} cannot be {value!r}; give a {whole}number from {least} to {most}.")

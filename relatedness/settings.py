@@ -11,6 +11,7 @@ from relatedness.limits import MAX_TOP
 
 DEFAULT_METHOD = "blend"
 MIN_CONFIDENCE = 0.3  # of a mention, unless the caller gives another
+MIN_LIKENESS = 0.8  # of two pages that are listed as duplicates, likewise
 
 Top = Annotated[int, Meta(ge=1, le=MAX_TOP, description="How many articles stand for a text")]
 Choice = Annotated[
@@ -87,13 +88,22 @@ METHODS: dict[str, type[Settings]] = {
     "bow": Settings,
     "pages": Settings,
 }
+# Each of blend's signals is a method too. Those that share a name with another method say whose they are.
+SIGNAL_METHODS = (
+    *("vectors", "blend-walk", "blend-esa", "article", "remainder", "links", "rule"),
+    *("concepts", "words", "alignment", "spelling", "encoder"),
+)
+EMBEDDINGS = ("vectors", "esa")  # the methods of `embed`
 
 
 def parse_settings(method: str, given: Mapping[str, object]) -> Settings:
     """Values may be typed or, as on a command line, strings."""
-    kind = METHODS.get(method)
+    kind = Settings if method in SIGNAL_METHODS else METHODS.get(method)
     if kind is None:
-        raise InputError(f"There is no method {method!r}; choose from {', '.join(METHODS)}.")
+        raise InputError(
+            f"There is no method {method!r}; choose from {', '.join(METHODS)}, "
+            f"or from blend's signals: {', '.join(SIGNAL_METHODS)}."
+        )
     if not given:
         return kind()
     for name in given:
@@ -112,6 +122,12 @@ def parse_settings(method: str, given: Mapping[str, object]) -> Settings:
         raise InputError(
             f"Setting {name} of method {method} cannot be {given.get(name)!r}; {remedy}."
         ) from None
+
+
+def parse_embedding(method: str, given: Mapping[str, object]) -> Settings:
+    if method not in EMBEDDINGS:
+        raise InputError(f"Method {method!r} gives no vectors; choose {' or '.join(EMBEDDINGS)}.")
+    return parse_settings(method, given)
 
 
 def _remedy(kind: type[Settings], name: str, problem: str) -> str:

@@ -12,9 +12,10 @@ from relatedness.measures.esa import Esa
 from relatedness.measures.lsa import Lsa
 from relatedness.measures.pages.measure import Pages
 from relatedness.measures.path import CategoryPath
+from relatedness.measures.signal import OneSignal
 from relatedness.measures.walk import Walk
 from relatedness.measures.wlm import LinkOverlap
-from relatedness.settings import parse_settings
+from relatedness.settings import SIGNAL_METHODS, parse_settings
 
 _MEASURES: dict[str, Callable[[Wiki, Any], Measure[Any]]] = {
     "blend": Blend,
@@ -31,4 +32,6 @@ _MEASURES: dict[str, Callable[[Wiki, Any], Measure[Any]]] = {
 
 def measure_for(wiki: Wiki, method: str, settings: Mapping[str, object]) -> Measure[Any]:
     parsed = parse_settings(method, settings)
+    if method in SIGNAL_METHODS:
+        return OneSignal(wiki, method.removeprefix("blend-"))
     return _MEASURES[method](wiki, parsed)

@@ -1,13 +1,14 @@
-"""Adding batches of sparse vectors."""
+"""Batches of sparse vectors, entry by entry."""
 
 import numpy as np
 
-from relatedness.numeric.rows import Rows
+from relatedness.numeric.arrays import positions
+from relatedness.numeric.rows import Array, Rows
 
 
 def weighted_sum(*parts: tuple[float, Rows]) -> Rows:
     """Row by row, of batches of one height. The ids of each row come out sorted."""
-    keys = np.concatenate([rows.owners << 32 | rows.ids for _, rows in parts])
+    keys = np.concatenate([_keys(rows) for _, rows in parts])
     values = np.concatenate([weight * rows.values for weight, rows in parts])
     order = keys.argsort(kind="stable")
     keys = keys[order]
@@ -15,3 +16,16 @@ def weighted_sum(*parts: tuple[float, Rows]) -> Rows:
     keys, sums = keys[is_first], np.bincount(np.cumsum(is_first) - 1, values[order])
     offsets = keys.searchsorted(np.arange(parts[0][1].height + 1) << 32)
     return Rows(offsets, keys.astype(np.int32), sums.astype(np.float32))
+
+
+def values_at(rows: Rows, wanted: Rows) -> Array:
+    """For each entry of `wanted`, the value that `rows` has in that row for that id, or else 0."""
+    keys = _keys(rows)
+    order, values = keys.argsort(), np.zeros(len(wanted.ids), rows.values.dtype)
+    found, places = positions(keys[order], _keys(wanted))
+    values[found] = rows.values[order[places]]
+    return values
+
+
+def _keys(rows: Rows) -> Array:
+    return np.asarray(rows.owners << 32 | rows.ids)

@@ -72,7 +72,7 @@ def blocks(pages: Array) -> Iterator[Array]:
 
 
 def _shortlisted(k: int) -> int:
-    return 70 + 3 * k
+    return 40 + 3 * k
 
 
 def _neighbours(

@@ -25,8 +25,19 @@ def batch_terms(analyser: Analyser, texts: Sequence[str]) -> tuple[Array, Array]
     # Seeded anew in each process, so that no text can be made to fill one run of the table.
     seed = _FNV_START ^ np.int64(hash("pieces")).view(np.uint64)
     distinct, numbers, ends = _numbered_pieces(np.frombuffer(joined, np.uint8), len(texts), seed)
-    terms, piece_ends = _flattened(analyser.terms_of_pieces(distinct.tobytes().split()))
-    return _spelt_out(terms, np.append(0, piece_ends), numbers, ends)
+    return _spelt_out(*_piece_terms(analyser, distinct.tobytes().split()), numbers, ends)
+
+
+def _piece_terms(analyser: Analyser, pieces: list[bytes]) -> tuple[Array, Array]:
+    """The terms of each, end to end, and their offsets."""
+    flags, plain = analyser.plain_terms(pieces)
+    is_plain, lengths = np.frombuffer(bytes(flags), bool), np.ones(len(pieces), np.int64)
+    others, ends = _flattened([analyser.piece_terms(pieces[at]) for at in np.flatnonzero(~is_plain).tolist()])
+    lengths[~is_plain] = np.diff(ends, prepend=0)
+    from_plain = np.repeat(is_plain, lengths)
+    terms = np.empty(len(from_plain), np.uint64)
+    terms[from_plain], terms[~from_plain] = np.fromiter(plain, np.uint64), others
+    return terms, offsets_of(lengths)
 
 
 def _flattened(groups: Sequence[Sequence[int]]) -> tuple[Array, Array]:

@@ -2,9 +2,9 @@
 
 import re
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
-from itertools import chain, zip_longest
+from itertools import chain, compress, zip_longest
 from operator import add
 from typing import NamedTuple, TypeVar
 
@@ -80,19 +80,21 @@ class Analyser:
             [piece if len(piece) <= _LONGEST_WORD else _without_vast_words(piece) for piece in pieces(text)]
         )
 
-    def terms_of_pieces(self, found: list[bytes]) -> list[tuple[int, ...]]:
-        """As `piece_terms` of each. Plain ASCII words, which most are, go to the stemmer together."""
+    def plain_terms(self, found: list[bytes]) -> tuple[list[bool], Iterator[int]]:
+        """Which pieces are ASCII words that no rule but the stemmer's touches, and the term of each of those.
+
+        Most are, and they need no Python code of their own.
+        """
         if self._stemmer is None or self._respells or self._affixes or self._particle:
-            return list(map(self.piece_terms, found))
-        words, split, special = list(map(bytes.lower, found)), self._splits.get, self._special
+            return [False] * len(found), iter(())
+        words = list(map(bytes.lower, found))
+        is_plain = [word.isalnum() and word not in self._special for word in words]
+        words = list(compress(words, is_plain))
         with self._stemming:
-            stems = self._stemmer.stemWords([word if word.isalnum() else b"" for word in words])
-        return [
-            (split(xxh3_64_intdigest(word), xxh3_64_intdigest(stem)),)
-            if stem and stem.isascii() and word not in special
-            else self.piece_terms(piece)
-            for piece, word, stem in zip(found, words, stems, strict=True)
-        ]
+            stems = self._stemmer.stemWords(words)
+        if not all(map(bytes.isascii, stems)):
+            return [False] * len(found), iter(())
+        return is_plain, map(self._splits.get, map(xxh3_64_intdigest, words), map(xxh3_64_intdigest, stems))
 
     def piece_words(self, piece: bytes) -> tuple[Word, ...]:
         if piece.isalnum():  # Most pieces are one ASCII word.

@@ -11,10 +11,11 @@ from relatedness.measures.rules import Claims, claims
 from relatedness.numeric.pagerank import hub_corrected_walk
 from relatedness.numeric.pairing import unit, unit_dense
 from relatedness.numeric.rows import Array, Rows
-from relatedness.numeric.sums import weighted_sum
+from relatedness.numeric.sums import values_at, weighted_sum
 from relatedness.numeric.top_k import heaviest
 from relatedness.pages import Page
 from relatedness.stores import Entry, Source
+from relatedness.text.name_keys import unqualified
 from relatedness.text.shapes import trigrams
 
 _PAGE = 200_000  # the work of fetching and reading one
@@ -23,10 +24,13 @@ _TITLE_WORDS, _OPENING_WORDS = 0.5, 0.5  # against the whole text
 _KEPT_WORDS = 150
 _SEARCHED_WORDS, _EVOKED = 16, 100
 _MOST_POSTINGS = 10_000  # of a term that is searched for, so that a page's work does not grow with the wiki
-_WALKED, _THRESHOLD = 400, 5e-5
+_RETURN, _WALKED, _THRESHOLD = 0.5, 400, 5e-5
 _WIKI_PARTS, _FEWEST_PAGES = 12, 24
-_SURROUNDINGS, _SURROUNDINGS_WEIGHT = 32, 0.7
-_FULL_AGREEMENT = 0.4  # the cosine with its article from which a title counts in full
+_OWN_START = 4  # against 1 for the articles that use its words, and 1 for those that use its title
+_SURROUNDINGS = 32  # of the pages walked
+_TITLE_VECTOR, _SURROUNDINGS_VECTOR = 1.0, 0.7  # against the article's own
+_AGREEMENT = 0.2, 0.5  # the cosines with the rest of its article between which a title's word earns trust
+_MOST_MUTED = 0.9
 _WELL_LINKED = 200  # neighbours
 
 
@@ -55,11 +59,14 @@ def profile_pages(wiki: Wiki, concepts: Array) -> PageProfile:
     checkpoint(len(concepts) * _PAGE)
     pages, weigh = wiki.store.pages(concepts.tolist()), wiki.vocabulary.weigh
     titles, texts = [page.title for page in pages], list(map(whole_text, pages))
-    title_words, openings = unit(weigh(titles)), unit(weigh([text[:_OPENING] for text in texts]))
-    text_words = unit(weigh(texts))
+    named, text_words = unit(weigh(list(map(unqualified, titles)))), weigh(texts)
+    doubts = _doubts(wiki, named, text_words)
+    title_words = _muted(unit(weigh(titles)), doubts)
+    text_words = unit(_muted(text_words, doubts))
+    openings = unit(_muted(weigh([text[:_OPENING] for text in texts]), doubts))
     words = weighted_sum((1, text_words), (_TITLE_WORDS, title_words), (_OPENING_WORDS, openings))
     evoked = like_articles(wiki, text_words, _EVOKED)
-    walk = _walk(wiki, concepts, evoked, like_articles(wiki, title_words, _EVOKED))
+    walk = _walk(wiki, concepts, evoked, title_words)
     entries: list[Entry | None] = [Entry(concept, 0, Source.TITLE) for concept in concepts.tolist()]
     facts = claims(wiki, Meanings(entries, np.ones(len(concepts), bool), concepts))
     return PageProfile(
@@ -67,7 +74,7 @@ def profile_pages(wiki: Wiki, concepts: Array) -> PageProfile:
         unit_words=unit(_heaviest(words, _KEPT_WORDS)),
         evoked=evoked,
         walk=walk,
-        vectors=_vectors(wiki, concepts, title_words, walk),
+        vectors=_vectors(wiki, concepts, title_words, doubts, walk),
         categories=_categories(wiki, concepts),
         trigrams=unit(trigrams(titles)),
         made=facts.made,
@@ -93,12 +100,33 @@ def obscurity(wiki: Wiki, concepts: Array) -> Array:
     return np.asarray(np.maximum(1 - np.log1p(_degrees(wiki, concepts)) / np.log1p(_WELL_LINKED), 0))
 
 
-def _walk(wiki: Wiki, concepts: Array, by_text: Rows, by_title: Rows) -> Rows:
-    """Half starts from the article, and half from those that use its words or its title."""
+def _doubts(wiki: Wiki, named: Rows, text_words: Rows) -> Rows:
+    """For each word of each title, how far the rest of the article is not about it: Clara Bow is no bow.
+
+    A word without a vector is too rare to have another sense.
+    """
+    words = wiki.vectors.words
+    rests = unit_dense(words.embed(_muted(text_words, named._replace(values=np.ones_like(named.values)), 1)))
+    vectors, rests = words.of(named.ids), rests[named.owners]
+    cosines = np.sum(vectors * rests, axis=1, dtype=np.float64)
+    doubts = np.interp(cosines, _AGREEMENT, (1, 0)) * vectors.any(axis=1) * rests.any(axis=1)
+    return named._replace(values=doubts.astype(np.float32))
+
+
+def _muted(words: Rows, doubts: Rows, most: float = _MOST_MUTED) -> Rows:
+    kept = 1 - np.float32(most) * values_at(doubts, words)
+    return words._replace(values=words.values * kept)
+
+
+def _walk(wiki: Wiki, concepts: Array, by_text: Rows, title_words: Rows) -> Rows:
+    """It starts from the article, from those that use its words, and from those that use its title's."""
     own = Rows(np.arange(len(concepts) + 1), concepts, np.ones(len(concepts), np.float32))
-    starts = weighted_sum((2, own), (1, _shares(by_text, 2)), (1, _shares(by_title, 3)))
+    by_title = _shares(like_articles(wiki, title_words, _EVOKED), 3)
+    trust = np.bincount(title_words.owners, title_words.values**2, len(concepts))
+    by_title = by_title._replace(values=by_title.values * trust[by_title.owners])
+    starts = weighted_sum((_OWN_START, own), (1, _shares(by_text, 2)), (1, by_title))
     graph, ends = wiki.graph.undirected, wiki.titles.is_disambiguation
-    return unit(hub_corrected_walk(graph, starts, 0.5, min(_WALKED, _most_pages(wiki)), _THRESHOLD, ends))
+    return unit(hub_corrected_walk(graph, starts, _RETURN, min(_WALKED, _most_pages(wiki)), _THRESHOLD, ends))
 
 
 def _shares(rows: Rows, power: int) -> Rows:
@@ -107,15 +135,16 @@ def _shares(rows: Rows, power: int) -> Rows:
     return roots._replace(values=roots.values**2)
 
 
-def _vectors(wiki: Wiki, concepts: Array, title_words: Rows, walk: Rows) -> Array:
-    """The article, its surroundings, and its title as far as that agrees: Tiger Woods is no tiger."""
+def _vectors(wiki: Wiki, concepts: Array, title_words: Rows, doubts: Rows, walk: Rows) -> Array:
+    """The article without what its doubted words bring in, its title, and its surroundings."""
     learned = wiki.vectors
-    article, title = unit_dense(learned.articles.of(concepts)), unit_dense(learned.words.embed(title_words))
-    near = _heaviest(walk, _SURROUNDINGS)
-    surroundings = unit_dense(learned.articles.embed(near))
-    agreement = np.clip(np.sum(article * title, axis=1, dtype=np.float64) / _FULL_AGREEMENT, 0, 1)
-    title *= np.where(article.any(axis=1), agreement, 1)[:, None]
-    return unit_dense(article + title + np.float32(_SURROUNDINGS_WEIGHT) * surroundings)
+    articles = learned.articles.of(concepts)
+    brought = np.sum(learned.words.of(doubts.ids) * articles[doubts.owners], axis=1, dtype=np.float64)
+    misleading = doubts._replace(values=(doubts.values * brought).astype(np.float32))
+    articles = unit_dense(articles - learned.words.embed(misleading))
+    surroundings = unit_dense(learned.articles.embed(_heaviest(walk, _SURROUNDINGS)))
+    titles = learned.words.embed(title_words)
+    return unit_dense(articles + _TITLE_VECTOR * titles + _SURROUNDINGS_VECTOR * surroundings)
 
 
 def _categories(wiki: Wiki, concepts: Array) -> Rows:
