@@ -4,6 +4,7 @@ import { adjustable } from "./annotation.js";
 import { complete } from "./completion.js";
 import { explorable } from "./heatmap.js";
 import { sortable } from "./sorting.js";
+import { switchable } from "./uploads.js";
 
 function each(selector, enhance) {
   for (const element of document.querySelectorAll(selector)) enhance(element);
@@ -52,6 +53,18 @@ function showBusy(form) {
   addEventListener("pageshow", () => (form.ariaBusy = false));
 }
 
+// A result or an error lies under its form, which may fill the screen.
+function reveal(outcome) {
+  if (!outcome) return;
+  const target = document.getElementById(location.hash.slice(1));
+  if (target && target !== outcome) return;
+  outcome.tabIndex = -1;
+  outcome.focus({ preventScroll: true });
+  // After Back or a reload, the browser restores the reader's place.
+  const [arrival] = performance.getEntriesByType("navigation");
+  if (arrival?.type === "navigate") outcome.scrollIntoView({ block: "nearest" });
+}
+
 // Completion comes first, so that Enter on an open list picks from it.
 each("[data-complete]", complete);
 each("[data-enter-submits]", submitOnEnter);
@@ -60,5 +73,7 @@ each("select[name=method]", showChosenSettings);
 each("[data-copy]", copyOnClick);
 each("form.card", showBusy);
 each(".annotation", adjustable);
+each(".source", switchable);
 each("table.scored", sortable);
 each("table.heatmap", explorable);
+reveal(document.querySelector("[data-outcome]"));
