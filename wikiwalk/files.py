@@ -84,7 +84,7 @@ def content(path: str) -> tuple[bytes, str]:
 def typed_or_piped(text: str, trimmed: bool = True) -> str:
     if text != "-":
         return text
-    piped = decoded(*content(text), remedy="convert it first")
+    piped = decoded(*content(text), remedy="")
     return piped.strip() if trimmed else piped
 
 

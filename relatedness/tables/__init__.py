@@ -1,13 +1,9 @@
-"""The one reader of users' files, and the tables that go back to them. docs/tables.md has the rules.
+"""The one reader of users' files, and the tables that go back to them. docs/tables.md has the rules."""
 
-A reader raises `InputError` where a file has two readings. What it had to assume, such as that a line is a
-title, goes to its `note` function as a sentence to show.
-"""
-
+from relatedness.tables.delimited import csv_lines
 from relatedness.tables.gold import Gold, read_gold
 from relatedness.tables.layout import Cell, Dialect, Layout
-from relatedness.tables.table import Table, read_table, read_terms
-from relatedness.tables.writing import csv_lines, file_bytes, matrix_rows
+from relatedness.tables.table import Table, file_bytes, matrix_rows, read_table, read_terms
 
 __all__ = [
     "Cell",

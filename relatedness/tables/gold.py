@@ -4,12 +4,16 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from reprlib import repr as excerpt
 
 from relatedness.errors import InputError
 from relatedness.tables import columns
-from relatedness.tables.layout import UNSTATED, Layout, Note, excerpt, fault, unheard
-from relatedness.tables.sheets import THOUSANDS
+from relatedness.tables.delimited import THOUSANDS
+from relatedness.tables.layout import UNSTATED, Layout, Note, fault, unheard
 from relatedness.tables.table import Table, read_table
+
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?")
+_NO_RATING = f"{columns.ID}|sd|std|stdev|stddev|variance|count|n|votes|raters"
 
 
 @dataclass(frozen=True)
@@ -45,50 +49,37 @@ def read_gold(
 def _numbers(table: Table, column: int, noun: str) -> list[float]:
     cells = table.column(column)
     for row, cell in zip(table.rows, cells, strict=True):
-        if cell and not (columns.NUMBER.fullmatch(cell) and math.isfinite(float(cell.replace(",", ".")))):
-            raise fault(
-                table.name, row.line, f"the {noun} {excerpt(cell)} is not a number; mend or remove it"
-            )
+        if cell and not (_NUMBER.fullmatch(cell) and math.isfinite(float(cell.replace(",", ".")))):
+            raise fault(table.name, row.line, f"the {noun} {excerpt(cell)} is not a number; mend it")
     # 1,250 beside 980 or 7.5 may be over a thousand. Beside 7,5, or only its like, it is a decimal.
     with_comma = [cell for cell in cells if "," in cell]
     if 0 < len(with_comma) < sum(map(bool, cells)) and all(map(THOUSANDS.fullmatch, with_comma)):
-        cell = with_comma[0]
-        problem = f"the {noun} {cell} is ambiguous; write {cell.replace(',', '.')} or {cell.replace(',', '')}"
-        raise fault(table.name, table.rows[cells.index(cell)].line, problem)
+        cell, line = with_comma[0], table.rows[cells.index(with_comma[0])].line
+        either = f"{cell.replace(',', '.')} or {cell.replace(',', '')}"
+        raise fault(table.name, line, f"the {noun} {cell} is ambiguous; write {either}")
     return [float(cell.replace(",", ".") or "nan") for cell in cells]
 
 
 def _rating_column(table: Table, taken: set[int]) -> int:
-    held, line = columns.kinds(table.rows), table.rows[0].line
+    held, name, line = columns.kinds(table.rows), table.name, table.rows[0].line
     candidates = [
         at
         for at, heading in enumerate(table.headings)
-        if at not in taken and not columns.is_headed(heading, f"{columns.ID}|{columns.STATISTIC}")
+        if at not in taken and not columns.is_headed(heading, _NO_RATING)
         if columns.is_headed(heading, columns.RATING)
-        or (held.get(at) == columns.NUMBERS and any(map(columns.NUMBER.fullmatch, table.column(at))))
+        or (held.get(at) == columns.NUMBERS and any(map(_NUMBER.fullmatch, table.column(at))))
     ]
     if not candidates:
-        problem = "no column holds a rating; give two terms and a number in each row, as in tiger,cat,7.5"
-        raise fault(table.name, line, problem)
-    labels = [_label(table, at) for at in candidates]
-    remedy = (
-        f"name the ratings, as in --columns {','.join(_label(table, at) for at in table.chosen)},{labels[0]}"
-    )
+        raise fault(name, line, "no column holds a rating; add a number to each row, as in tiger,cat,7.5")
+    labels = [_label(table, at) for at in [*table.chosen, *candidates[:10]]]
+    remedy = f"name the ratings, as in --columns {','.join(labels[:3])}"
     if len(candidates) > 1:
-        raise fault(
-            table.name, line, f"several columns could hold the rating ({', '.join(labels[:10])}); {remedy}"
-        )
+        raise fault(name, line, f"several columns could hold the rating ({', '.join(labels[2:])}); {remedy}")
     # WikiWalk's scores have four decimals, less any zeros that a spreadsheet has dropped.
-    scores = [re.fullmatch(r"(?:[01](?:[.,]\d{0,4})?)?", cell) for cell in table.column(candidates[0])]
-    if (
-        re.fullmatch(r"relatedness(_\d+)?", labels[0])
-        and all(scores)
-        and any(s and len(s[0]) == 6 for s in scores)
-    ):
-        problem = (
-            f"the column {labels[0]} looks like WikiWalk's own scores; add people's ratings, or {remedy}"
-        )
-        raise fault(table.name, line, problem)
+    cells = " ".join(table.column(candidates[0]))
+    are_scores = re.fullmatch(r"( |[01]([.,]\d{0,4})?\b)*", cells) and re.search(r"[.,]\d{4}", cells)
+    if are_scores and re.fullmatch(r"relatedness(_\d+)?", labels[2]):
+        raise fault(name, line, f"{labels[2]} looks like WikiWalk's own scores; add people's, or {remedy}")
     return candidates[0]
 
 

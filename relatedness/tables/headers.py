@@ -1,81 +1,53 @@
-"""Telling a table's title and header from its rows."""
+"""Telling a table's title and header from its rows. Each function judges the first of its `rows`."""
 
-from relatedness.cost import checkpoint
+import re
+
 from relatedness.tables import columns
-from relatedness.tables.layout import Layout, Note, Row, excerpt, fault
+from relatedness.tables.layout import Layout, Row, fault
 
-_TITLE_LINES = 20
-_DOUBTFUL_LINES = 4  # Further down, a row that reads like a header is just a row.
-
-
-def without_title(rows: list[Row], name: str, layout: Layout, terms: int, note: Note) -> list[Row]:
-    """`rows` has the blank ones too, and begins with one that is not."""
-    start = _start(rows, name, layout, terms)
-    for row in rows[:start]:
-        if title := " ".join(filter(None, row.cells)):
-            note(f"{name}, line {row.line}: {excerpt(title)} is above the table and was left out.")
-    return rows[start:]
+# A spoilt number in the first row must not turn that row into a header.
+_SPOILT = re.compile(r"\W*(?:n\W?a|nan|null|none|inf|infinity)?\W*|#.*[!?]|.*\d[.,．]\d.*", re.IGNORECASE)
 
 
-def _start(rows: list[Row], name: str, layout: Layout, terms: int) -> int:
+def names_terms(rows: list[Row], layout: Layout, terms: int) -> bool:
+    """Whether it has the headings that the user asked for, or else the usual ones."""
+    if asked := {column.casefold() for column in layout.columns if not column.isdecimal()}:
+        return asked <= {cell.casefold() for cell in rows[0].cells}
+    return bool(columns.named(columns.TERMS[terms], rows[0], columns.kinds(rows[1:])))
+
+
+def looks_like_header(rows: list[Row], layout: Layout, terms: int) -> bool:
+    first, held, wide = rows[0], columns.kinds(rows[1:]), len(rows[0].filled) > terms
+    # Where every column could be terms, a year or two below a word is no sign.
+    numeric = [at for at in held if held[at] == columns.NUMBERS and (wide or len(rows) > 3)]
+    signs = [
+        columns.is_headed(first.cell(0), columns.ID if wide else "id"),
+        columns.named(columns.LOOSE, first, {}),
+        wide and columns.named(columns.TERMS[1], first, held),
+        any(columns.is_headed(cell, columns.ASIDE) for cell in first.cells[terms:]),
+        len(first.filled) > 1 and any(not _SPOILT.fullmatch(first.cell(at)[:40]) for at in numeric),
+    ]
+    return names_terms(rows, layout, terms) or (any(signs) and not columns.has_number(first))
+
+
+def title_length(rows: list[Row], name: str, layout: Layout, terms: int) -> int:
     """A title is narrower than the header below it, or is lone cells and a blank line."""
-    top = [at for at, row in enumerate(rows[:_TITLE_LINES]) if row.filled]
-    widest = max(rows[at].filled for at in top)
-    if rows[0].filled >= min(2, widest) and _names_terms(rows, layout, terms):
+    top = [at for at, row in enumerate(rows[:20]) if row.filled]
+    wide = next((at for at in top if len(rows[at].filled) > 1), 0)
+    if not wide and (layout.header is not None or names_terms(rows, layout, terms)):
         return 0
-    for count, at in enumerate(top[1:] if layout.header is not False else [], 1):
-        checkpoint()
-        row, above, apart = rows[at], [rows[other] for other in top[:count]], not rows[at - 1].filled
-        narrower = all(
-            one.filled < row.filled and (apart or one.filled == 1 or len(one.cells) < len(row.cells))
-            for one in above
-        )
-        if narrower and (_names_terms(rows[at:], layout, terms) or _is_plain_header(rows[at:], terms)):
-            return at
-        if count > _DOUBTFUL_LINES or layout.header or not _names_terms(rows[at:], layout, terms):
-            continue
-        if widest == 1 and (apart or all(one.cells[0].startswith("# ") for one in above)):
-            return at
-        if widest > 1 and not _has_number(row):
+    for at in (at for at in top[1:] if layout.header is not False and not columns.has_number(rows[at])):
+        row, apart = rows[at], not rows[at - 1].filled
+        if all(_is_title(line, row, apart) for line in rows[:at]):
+            if looks_like_header(rows[at:], layout, terms):
+                return at
+        elif at < 5 and row.filled[1:] and not layout.header and names_terms(rows[at:], layout, terms):
             remedy = f"give --skip {row.line - 1} to leave them out, or --header or --no-header to keep them"
             raise fault(name, row.line, f"this looks like a header, but there are rows above it; {remedy}")
-    first_wide = next((at for at in top if rows[at].filled > 1), 0)
-    return first_wide if first_wide and not rows[first_wide - 1].filled else 0
+    return wide if wide and not rows[wide - 1].filled else 0
 
 
-def has_header(rows: list[Row], name: str, layout: Layout, terms: int, note: Note) -> bool:
-    if layout.header is not None:
-        return layout.header
-    first, thing = rows[0], "a pair" if terms > 1 else "a term"
-    shown = f"{name}, line {first.line}: {excerpt(', '.join(first.cells))}"
-    if _is_asked_for(first, layout):
-        return True
-    # A header may have years or raters' numbers, but a row may have A and B, or "name".
-    doubtful = _has_number(first) and {"a", "b"} & {cell.casefold() for cell in first.cells}
-    if terms > 1 and not doubtful and _names_terms(rows, layout, terms):
-        return True
-    if len(rows) == 1 or not columns.has_headings(first, rows[1:], terms):
-        note(f"{shown} was read as {thing}; give --header if it names the columns.")
-        return False
-    if _has_number(first):
-        raise fault(name, first.line, f"this could be the header or {thing}; give --header or --no-header")
-    note(f"{shown} was read as the header; give --no-header if it is {thing}.")
-    return True
-
-
-def _is_asked_for(row: Row, layout: Layout) -> bool:
-    names = {column.casefold() for column in layout.columns if not column.isdecimal()}
-    return bool(names) and names <= {cell.casefold() for cell in row.cells}
-
-
-def _names_terms(rows: list[Row], layout: Layout, terms: int) -> bool:
-    patterns = columns.patterns_for(terms)
-    return _is_asked_for(rows[0], layout) or bool(columns.named(patterns, rows[0], columns.kinds(rows[1:])))
-
-
-def _is_plain_header(rows: list[Row], terms: int) -> bool:
-    return not _has_number(rows[0]) and columns.has_headings(rows[0], rows[1:], terms)
-
-
-def _has_number(row: Row) -> bool:
-    return any(columns.kind_of(cell) == columns.NUMBERS for cell in row.cells)
+def _is_title(line: Row, header: Row, apart: bool) -> bool:
+    if len(line.filled) < len(header.filled):
+        return apart or len(line.filled) <= 1 or len(line.cells) < len(header.cells)
+    return len(line.filled) == 1 and header.line <= 5 and (apart or line.cells[0].startswith("# "))

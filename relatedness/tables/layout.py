@@ -8,8 +8,6 @@ from relatedness.errors import InputError
 Note = Callable[[str], object]
 Cell = str | int | float | None  # to write; a float is a score, and None or NaN leaves the cell empty
 
-NO_DELIMITER = "\0"  # which no text that is read holds
-
 
 class Layout(NamedTuple):
     """Whatever is left as None is worked out from the file."""
@@ -37,7 +35,6 @@ class Dialect(NamedTuple):
         return self._replace(decimal=self.decimal or ("," if self.delimiter == ";" else "."))
 
     def for_new_table(self) -> "Dialect":
-        """For a result that does not repeat the file's rows."""
         return Dialect(self.kind, ";" if self.decimal == "," else ",", decimal=self.decimal)
 
 
@@ -49,16 +46,19 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
     @property
-    def filled(self) -> int:
-        return sum(map(bool, self.cells))
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
 
-    @property
-    def extent(self) -> int:
-        """The width without trailing empty cells."""
-        return next((end for end in range(len(self.cells), 0, -1) if self.cells[end - 1]), 0)
+
+class Sheet(NamedTuple):
+    name: str  # what messages call the file
+    rows: list[Row]  # title, header and blank ones too
+    dialect: Dialect
+    plain: bool = False  # whether it is a text of whole lines
 
 
 UNSTATED, CSV = Layout(), Dialect()
+NO_DELIMITER = "\0"  # which no text that is read holds
 
 
 def unheard(_: str) -> None:
@@ -67,7 +67,3 @@ def unheard(_: str) -> None:
 
 def fault(name: str, line: int, problem: str) -> InputError:
     return InputError(f"{name}, line {line}: {problem}.")
-
-
-def excerpt(text: str) -> str:
-    return repr(text if len(text) <= 40 else text[:37] + "...")

@@ -1,15 +1,15 @@
 """A table with one or two columns of terms."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, count
+from reprlib import repr as excerpt
+from statistics import mode
 
 from relatedness.errors import InputError
-from relatedness.tables import columns, headers
-from relatedness.tables.layout import UNSTATED, Cell, Dialect, Layout, Note, Row, fault, unheard
-from relatedness.tables.sheets import Sheet, read_sheet
+from relatedness.tables import columns, delimited, headers, workbooks
+from relatedness.tables.layout import CSV, UNSTATED, Cell, Dialect, Layout, Note, Row, Sheet, fault, unheard
 
 
 @dataclass(frozen=True)
@@ -74,97 +74,113 @@ def read_terms(data: bytes | str, name: str, layout: Layout = UNSTATED, note: No
     return read_table(data, name, layout, note, terms=1).given_terms
 
 
+def read_sheet(data: bytes | str, name: str, layout: Layout, terms: int) -> Sheet:
+    if isinstance(data, bytes) and data.startswith(workbooks.CONTAINERS):
+        return workbooks.read(data, name, layout)
+    text = data if isinstance(data, str) else delimited.decoded(data, name, layout.encoding)
+    return delimited.read(text, name, layout, terms)
+
+
 def table_of(sheet: Sheet, layout: Layout, note: Note, *, terms: int, blanks: bool = False) -> Table:
     name, filled = sheet.name, [at for at, row in enumerate(sheet.rows) if any(row.cells)]
     if len(layout.columns) not in (0, terms):
-        raise InputError(
-            "--columns takes two columns, as in 2,3." if terms > 1 else "--column takes one column."
-        )
+        raise InputError("--columns takes two columns." if terms > 1 else "--column takes one column.")
     if not filled:
-        wanted = "two terms a line, as in tiger,cat" if terms > 1 else "one term or text a line"
-        raise InputError(f"{name} is empty; give {wanted}.")
+        raise InputError(f"{name} is empty; give {'two terms' if terms > 1 else 'one term or text'} a line.")
     rows = sheet.rows[filled[0] : filled[-1] + 1]
     if all(len(row.cells) < terms for row in rows):
         remedy = "put a comma, tab or semicolon between two terms, or give --delimiter"
         raise fault(name, rows[0].line, f"there is only one column; {remedy}")
     if not sheet.plain:
-        rows = headers.without_title(rows, name, layout, terms, note)
-    headed = layout.header if sheet.plain else headers.has_header(rows, name, layout, terms, note)
+        title = headers.title_length(rows, name, layout, terms)
+        for row in (row for row in rows[:title] if row.filled):
+            note(f"{_quoted(name, row)} is above the table and was left out.")
+        rows = rows[title:]
+    elif len(rows) == 1 and listed_in(rows[0].cells[0]):
+        note(f"{name} is one line, and so one term; if it lists several, put each on a line of its own.")
+    headed = layout.header if sheet.plain else _has_header(rows, name, layout, terms, note)
     header, rows = (rows[0], rows[1:]) if headed else (None, rows)
     body = [row for row in rows if any(row.cells)]
     if header and not body:
         problem = f"there is a header but no {'pair' if terms > 1 else 'term'}; add rows, or give --no-header"
         raise fault(name, header.line, problem)
-    width = max(terms, *(row.extent for row in [*body, header or body[0]]))
-    is_text = sheet.dialect.kind == "csv"
-    if is_text:
-        _check_widths(header, body, name, terms)
+    stated_width = len(header.cells) if header else max(terms, mode(len(row.cells) for row in body))
+    _check_lengths(body, name, terms if header else stated_width, stated_width)
+    width = max(terms, *(row.filled[-1] + 1 for row in [header or body[0], *body]))
     if layout.columns:
         chosen = columns.chosen(layout.columns, header.cells[:width] if header else [], width, name)
     else:
-        chosen = _term_columns(header, body, width, name, terms, note)
+        chosen = _term_columns(header or Row(body[0].line, []), body, width, name, terms, note)
+    _check_lengths(body, name, max(chosen) + 1, stated_width)
     if not any(row.cell(at) for row in body for at in chosen):
         raise fault(name, body[0].line, "the terms are missing; fill them in, or choose other columns")
-    if is_text and header:
-        _check_widths(header, body, name, max(chosen) + 1)
-    if sheet.plain and len(body) == 1 and listed_in(body[0].cells[0]):
-        note(f"{name} is one line, and so one term; if it lists several, put each on a line of its own.")
     return Table(name, header, rows if blanks else body, width, chosen, sheet.dialect)
 
 
 def listed_in(line: str) -> list[str]:
     """The terms of a line that looks like a list of them."""
     parts = [part.strip() for part in re.split("[,;]", line) if part.strip()]
-    return parts if len(parts) > 1 and len(line.split()) <= 3 * len(parts) and "\n" not in line else []
+    return parts if len(parts) > 1 and len(line.split()) <= 3 * len(parts) else []
 
 
-def _check_widths(header: Row | None, body: list[Row], name: str, least: int) -> None:
+def _quoted(name: str, row: Row) -> str:
+    return f"{name}, line {row.line}: {excerpt(', '.join(filter(None, row.cells)))}"
+
+
+def _has_header(rows: list[Row], name: str, layout: Layout, terms: int, note: Note) -> bool:
+    if layout.header is not None:
+        return layout.header
+    shown, thing = _quoted(name, rows[0]), "a pair" if terms > 1 else "a term"
+    asked, numbered = not all(map(str.isdecimal, layout.columns)), columns.has_number(rows[0])
+    # A header may have years or raters' numbers, but so may a row with A and B, or with "name".
+    sure = asked or (terms > 1 and not (numbered and "a" in map(str.casefold, rows[0].cells)))
+    if sure and headers.names_terms(rows, layout, terms):
+        return True
+    if len(rows) == 1 or not headers.looks_like_header(rows, layout, terms):
+        note(f"{shown} was read as {thing}; give --header if it names the columns.")
+        return False
+    if numbered:
+        raise InputError(f"{shown} could be the header or {thing}; give --header or --no-header.")
+    note(f"{shown} was read as the header; give --no-header if it is {thing}.")
+    return True
+
+
+def _check_lengths(body: list[Row], name: str, least: int, width: int) -> None:
     """A row that is too long or too short may have shifted."""
-    width = (
-        len(header.cells)
-        if header
-        else max(least, Counter(len(row.cells) for row in body).most_common(1)[0][0])
-    )
     for row in body:
-        if len(row.cells) > width and row.extent > width:
-            cells = row.extent
-            remedy = "put quotes around a text or number that holds the delimiter, or head every column"
-        elif len(row.cells) < (least if header else width):
-            cells, remedy = len(row.cells), "complete the row or remove it"
-        else:
-            continue
-        if row is body[0]:
-            remedy += f", or give --skip {(header or row).line} if line {(header or row).line} is a title"
-        found = "is 1 cell" if cells == 1 else f"are {cells} cells"
-        raise fault(name, row.line, f"there {found} where the table has {width}; {remedy}")
+        if (short := len(row.cells) < least) or any(row.cells[width:]):
+            found = "is 1 cell" if len(row.cells) == 1 else f"are {len(row.cells)} cells"
+            remedy = "complete the row" if short else "put quotes around a cell that holds the delimiter"
+            title = f", or give --skip {row.line - (not short)} if there is a title" if row is body[0] else ""
+            raise fault(name, row.line, f"there {found} where the table has {width}; {remedy}{title}")
 
 
-def _term_columns(
-    header: Row | None, body: list[Row], width: int, name: str, terms: int, note: Note
-) -> list[int]:
+def _term_columns(header: Row, body: list[Row], width: int, name: str, terms: int, note: Note) -> list[int]:
     """Those headed as terms, or else the only ones that could be."""
     held = columns.kinds(body)
-    named = columns.named(columns.patterns_for(terms), header, held) if header else []
-    if len(named) == terms:
-        return named
+    labels = {at: excerpt(str(header.cell(at))) if header.cell(at) else f"column {at + 1}" for at in held}
     texts, words = (columns.holding(kind, header, held) for kind in (columns.CODES, columns.WORDS))
-    if width == terms and (terms == 1 or not header or len(texts) != 1):
+    if len(named := columns.named(columns.TERMS[terms], header, held)) == terms:
+        return named
+    if width == terms and (terms == 1 or not header.cells or len(texts) != 1):
         return list(range(terms))
-    loose = columns.named(columns.LOOSE_SIDES, header, held) if header and terms > 1 else []
-    chosen = next(
-        (one for one in (loose * (sorted(loose) == words[:2]), texts, words) if len(one) == terms), None
-    )
-    labels = {at: (header and header.cell(at)[:40]) or str(at + 1) for at in held}
-    if not chosen:
-        among = ", ".join(labels[at] for at in (texts if len(texts) > terms else list(held))[:10])
-        which, option = ("two columns hold", "--columns") if terms > 1 else ("column holds", "--column")
-        remedy = f"head {'them a and b' if terms > 1 else 'it term'}, or give {option}"
-        if terms == len(body) == 1 and not header:
-            remedy = f"put each term on a line of its own, or give {option}"
-        raise fault(
-            name, (header or body[0]).line, f"it is unclear which {which} the terms ({among}); {remedy}"
-        )
-    if width > terms:
-        shown = " and ".join(labels[at] for at in chosen)
-        note(f"{name}: the terms are in {f'columns {shown}' if terms > 1 else f'column {shown}'}.")
-    return chosen
+    loose = columns.named(columns.LOOSE, header, held)
+    for chosen in (loose if sorted(loose) == words[:2] else [], texts, words):
+        if len(chosen) == terms:
+            note(f"{name}: the terms were taken from {' and '.join(labels[at] for at in chosen)}.")
+            return chosen
+    among = ", ".join(labels[at] for at in [*(texts if len(texts) > terms else held)][:10])
+    remedy = "give --columns" if terms > 1 else "give --column, or put each term on a line of its own"
+    raise fault(name, header.line, f"it is unclear where the terms are ({among}); {remedy}")
+
+
+def file_bytes(rows: Iterable[Iterable[Cell]], dialect: Dialect = CSV) -> bytes:
+    """A file for a spreadsheet. Without a byte-order mark, Excel misreads UTF-8."""
+    if dialect.kind != "csv":
+        return workbooks.written(rows, dialect)
+    return "".join(delimited.csv_lines(rows, dialect.for_spreadsheet())).encode("utf-8-sig")
+
+
+def matrix_rows(rows: list[str], others: list[str], scores: Iterable[Iterable[Cell]]) -> Iterator[list[Cell]]:
+    yield ["", *others]
+    yield from ([term, *row] for term, row in zip(rows, scores, strict=True))

@@ -1,7 +1,6 @@
 """A program that reads a workbook on standard input, and writes its visible sheets, pickled.
 
-calamine holds a sheet as a full rectangle and aborts if that does not fit, so one stray cell in a far corner
-would end the process that reads it.
+calamine aborts if a sheet's whole rectangle does not fit in memory, which one far cell can bring about.
 """
 
 import io
@@ -18,7 +17,7 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_AS, (2**29 + 100 * len(data),) * 2)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
     except CalamineError:
         titles = []

@@ -1,35 +1,30 @@
 """Excel and OpenDocument workbooks, in and out."""
 
-import datetime
 import io
 import math
 import pickle
 import re
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
 from relatedness.cost import STEP, checkpoint
 from relatedness.errors import InputError
-from relatedness.tables.layout import Cell, Dialect, Row
+from relatedness.tables.layout import Cell, Dialect, Layout, Row, Sheet
 
+CONTAINERS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")  # ZIP; that of .xls and encrypted workbooks
+_UNPACK = Path(__file__).with_name("unpack.py")
 _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_FORMATS = {
-    datetime.date: "yyyy-mm-dd",
-    datetime.datetime: "yyyy-mm-dd hh:mm:ss",
-    datetime.time: "hh:mm:ss",
-    datetime.timedelta: "[h]:mm:ss",
-}
+_FORMATS = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss", time: "hh:mm:ss", timedelta: "[h]:mm:ss"}
 
 
 class SheetError(InputError):
-    def __init__(self, name: str, problem: str, sheets: list[str]) -> None:
-        super().__init__(
-            f"{name} has {problem}; give --sheet with one of {', '.join(map(repr, sheets[:20]))}."
-        )
+    def __init__(self, message: str, sheets: list[str]) -> None:
+        super().__init__(message)
         self.sheets = sheets
 
 
@@ -39,41 +34,29 @@ class _Typed(str):
     value: Any
 
 
-def is_workbook(data: bytes) -> bool:
-    """Whether it is in one of their containers: ZIP, or that of .xls and of encrypted workbooks."""
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0"))
-
-
-def read(data: bytes, name: str, wanted: str | None) -> tuple[list[Row], Dialect]:
+def read(data: bytes, name: str, layout: Layout) -> Sheet:
     checkpoint(16 * STEP)  # The size of the file says little about the work.
-    program = [sys.executable, "-P", str(Path(__file__).with_name("unpack.py"))]
+    program, seconds = [sys.executable, "-P", str(_UNPACK)], 20 + len(data) / 1e6
     try:
-        done = subprocess.run(
-            program, input=data, capture_output=True, check=True, timeout=20 + len(data) / 1e6
-        )
+        unpacked = subprocess.run(program, input=data, capture_output=True, check=True, timeout=seconds)
     except subprocess.SubprocessError:
         remedy = "delete any stray cells far from the table, or save it as CSV"
         raise InputError(f"{name} has a sheet that is damaged or too large; {remedy}.") from None
-    sheets = pickle.loads(done.stdout)
-    if not sheets:
-        kind = "a ZIP archive or a document" if data.startswith(b"PK") else "an Office document"
-        raise InputError(
-            f"{name} is {kind}, or a workbook that is damaged or has a password; give CSV, .xlsx or .ods."
-        )
+    if not (sheets := pickle.loads(unpacked.stdout)):
+        kind = "a ZIP archive, a document, or a workbook that is damaged or has a password"
+        raise InputError(f"{name} is {kind}; give CSV, .xlsx or .ods.")
     filled = [title for title, rows in sheets.items() if rows] or list(sheets)[:1]
-    found = [title for title in filled if wanted is None or title.casefold() == wanted.casefold()]
+    found = [title for title in filled if title.casefold() == (layout.sheet or title).casefold()]
     if len(found) != 1:
-        raise SheetError(name, "several sheets" if found else f"no sheet {wanted!r} with cells", filled)
-    rows = []
-    for line, values in enumerate(sheets[found[0]], 1):
-        checkpoint()
-        rows.append(
-            Row(line, [value.strip() if isinstance(value, str) else _typed(value) for value in values])
-        )
-    return rows, Dialect("ods" if _ODS in data[:200] else "xlsx", sheet=found[0])
+        problem = "several sheets" if found else f"no sheet {layout.sheet!r} with cells"
+        raise SheetError(f"{name} has {problem}; give --sheet with one of {repr(filled[:20])[1:-1]}.", filled)
+    rows = [Row(line, list(map(_text, values))) for line, values in enumerate(sheets[found[0]], 1)]
+    return Sheet(name, rows[layout.skip :], Dialect("ods" if _ODS in data[:200] else "xlsx", sheet=found[0]))
 
 
-def _typed(value: object) -> str:
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
     cell = _Typed(f"{value:.15g}" if isinstance(value, float) else value)
     cell.value = value
     return cell
@@ -81,20 +64,15 @@ def _typed(value: object) -> str:
 
 def written(rows: Iterable[Iterable[Cell]], dialect: Dialect) -> bytes:
     """One sheet of values, in which no text is a formula or a link."""
-    output = io.BytesIO()
-    (_write_ods if dialect.kind == "ods" else _write_xlsx)(_values(rows), dialect.sheet or "Sheet1", output)
+    output, write = io.BytesIO(), _write_ods if dialect.kind == "ods" else _write_xlsx
+    write(map(_values, rows), dialect.sheet or "Sheet1", output)
     return output.getvalue()
 
 
-def _values(rows: Iterable[Iterable[Cell]]) -> Iterator[list[Any]]:
-    def value(cell: Cell) -> Any:
-        if isinstance(cell, float):
-            return None if math.isnan(cell) else round(cell, 4)
-        return cell.value if isinstance(cell, _Typed) else None if cell == "" else cell
-
-    for row in rows:
-        checkpoint()
-        yield list(map(value, row))
+def _values(row: Iterable[Cell]) -> list[Any]:
+    checkpoint()
+    cells = (None if cell == "" or (isinstance(cell, float) and math.isnan(cell)) else cell for cell in row)
+    return [round(cell, 4) if isinstance(cell, float) else getattr(cell, "value", cell) for cell in cells]
 
 
 def _write_xlsx(rows: Iterable[list[Any]], title: str, output: io.BytesIO) -> None:
@@ -117,7 +95,4 @@ def _write_ods(rows: Iterable[list[Any]], title: str, output: io.BytesIO) -> Non
 
     with odswriter.writer(output) as book:
         sheet = book.new_sheet(title)
-        for values in rows:
-            sheet.writerow(
-                [_NOT_XML.sub(" ", value) if isinstance(value, str) else value for value in values]
-            )
+        sheet.writerows([_NOT_XML.sub(" ", v) if isinstance(v, str) else v for v in row] for row in rows)

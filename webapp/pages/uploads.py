@@ -15,10 +15,9 @@ from werkzeug.datastructures import FileStorage
 from relatedness.cost import checkpoint
 from relatedness.errors import InputError
 from relatedness.tables import Layout, Table
-from relatedness.tables.layout import NO_DELIMITER, Row
-from relatedness.tables.sheets import Sheet, read_sheet
-from relatedness.tables.table import listed_in, table_of
-from relatedness.tables.workbooks import SheetError, is_workbook
+from relatedness.tables.layout import NO_DELIMITER, Row, Sheet
+from relatedness.tables.table import listed_in, read_sheet, table_of
+from relatedness.tables.workbooks import CONTAINERS, SheetError
 from webapp import limits
 from webapp.pages.forms import Fields
 
@@ -67,8 +66,8 @@ class Reading:
     def columns(self) -> list[str]:
         """The top cell of each."""
         rows = self.first_rows
-        top = next((row for row in rows if row.filled > 1), Row(0, []))
-        width = self.table.width if self.table else max((row.extent for row in rows), default=0)
+        top = next((row for row in rows if len(row.filled) > 1), Row(0, []))
+        width = self.table.width if self.table else max((row.filled[-1] + 1 for row in rows), default=0)
         return [top.cell(at) for at in range(min(width, MOST_CHOICES))]
 
     @property
@@ -205,7 +204,7 @@ def _check_text(data: bytes | str, name: str) -> None:
     data = data.encode(errors="replace") if isinstance(data, str) else data
     _check_bytes(len(data), name)
     checkpoint(len(data) * _CELL)
-    if not is_workbook(data):
+    if not data.startswith(CONTAINERS):
         limits.check_count(max(data.count(b"\n"), data.count(b"\r")) + 1, limits.TABLE_LINES, "lines")
         limits.check_count(max(map(data.count, b",;\t|")), limits.TABLE_DELIMITERS, "delimiters")
 
