@@ -31,6 +31,10 @@ class Spellings(Artefact):
         return str(self.text.data, "utf-8").split("\n")
 
     @cached_property
+    def folded(self) -> frozenset[str]:
+        return frozenset(map(str.casefold, self._lines))
+
+    @cached_property
     def _by_start(self) -> dict[tuple[str, int], list[str]]:
         """Titles of one word and the commonest other words, folded, by their first letter and length."""
         words = [line for line in self._lines if line.isalpha()]

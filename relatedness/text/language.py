@@ -69,11 +69,20 @@ class Markup(Struct, frozen=True, forbid_unknown_fields=True):
     inline: dict[str, str] = {}  # the words that a template adds to its sentence; see mul.toml
 
 
+class Grouping(Struct, frozen=True, forbid_unknown_fields=True):
+    """What `group` needs beyond `Words`. Patterns are for the `regex` module, and see one word in lower case."""
+
+    variants: dict[str, str] = {}  # a pattern, and the other accepted spelling of what it matches
+    # (plural ending, singular ending, what must come before) for the `plurals` that mostly mislead elsewhere
+    narrow_plurals: tuple[tuple[str, str, str], ...] = ()
+
+
 class Language(Struct, frozen=True, forbid_unknown_fields=True):
     code: str
     words: Words = Words()
     patterns: Patterns = Patterns()
     markup: Markup = Markup()
+    grouping: Grouping = Grouping()
 
     @property
     def tiers_off(self) -> list[str]:
