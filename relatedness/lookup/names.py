@@ -22,7 +22,7 @@ class Names:
         distinct = [key for key in dict.fromkeys(keys.values()) if 0 < len(key) <= LONGEST_NAME]
         found = dict(zip(distinct, self._store.senses([digest(key) for key in distinct]), strict=True))
         unsure = {
-            key: self._respellings(key, entries)
+            key: self.respellings(key, entries)
             for key, entries in found.items()
             if not (entries and entries[0].sources & Source.STRICT_SYNONYM)
         }
@@ -38,7 +38,7 @@ class Names:
                     found[key] = [entry for entry in found[key] if entry.sources & Source.SYNONYM]
         return [found.get(keys.get(name, ""), []) for name in names]
 
-    def _respellings(self, key: str, own: list[Entry]) -> dict[str, bool]:
+    def respellings(self, key: str, own: list[Entry]) -> dict[str, bool]:
         """Other keys to try, the closest first, and whether each is inflected."""
         if key in self._words.stop:
             return {}
