@@ -70,7 +70,7 @@ class Markup(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Grouping(Struct, frozen=True, forbid_unknown_fields=True):
-    """What `group` needs beyond `Words`. Patterns are for the `regex` module, and see one word in lower case."""
+    """What `group` needs beyond `Words`. Patterns (of the `regex` module) see a word in lower case."""
 
     variants: dict[str, str] = {}  # a pattern, and the other accepted spelling of what it matches
     # (plural ending, singular ending, what must come before) for the `plurals` that mostly mislead elsewhere
