@@ -18,16 +18,20 @@ from relatedness.lookup.wiki import Wiki
 from relatedness.measures import measure_for
 from relatedness.numeric.rows import Array
 from relatedness.operations import annotate, batch, browse, compare, related_pages
+from relatedness.operations.group import group
 from relatedness.operations.related import nearest
+from relatedness.operations.resolve import resolutions
 from relatedness.operations.verify import Verifier
 from relatedness.results import (
     Concept,
+    Grouped,
     KeyConcept,
     Match,
     Mention,
     Neighbour,
     PageNeighbours,
     RelatedPage,
+    Resolution,
     Result,
     SearchResults,
     Sense,
@@ -178,6 +182,16 @@ class Model:
         """The title of the concept that each name most often means."""
         meanings = self.wiki.names.senses(checked_all(names))
         return [self.wiki.titles[entries[0].concept] if entries else None for entries in meanings]
+
+    @_blaming_damage
+    def resolutions(self, names: Iterable[str]) -> list[Resolution]:
+        """As `resolve`, and how each name matched."""
+        return resolutions(self.wiki, checked_all(names))
+
+    @_blaming_damage
+    def group(self, terms: Iterable[str]) -> list[Grouped]:
+        """For each term, the preferred one among the terms that mean the same, and the kind of match."""
+        return group(self.wiki, checked_all(terms))
 
     @_blaming_damage
     def senses(self, name: str) -> list[Sense]:

@@ -7,6 +7,11 @@ from msgspec import Struct
 from relatedness.pages import Infobox, Kind
 
 Rule = Literal["synonym", "see_also", "infobox", "category", "pattern"]
+Sameness = Literal["self", "spelling", "inflection", "abbreviation", "synonym"]
+NameSource = Literal[
+    "title", "redirect", "bold", "qualified", "section", "category", "surname", "disambiguation", "anchor"
+]
+Form = Literal["exact", "spelling", "inflection"]
 
 
 class Senses(Struct):
@@ -142,6 +147,23 @@ class Match(Struct):
     b: str
     score: float
     rule: Rule | None
+
+
+class Resolution(Struct):
+    """What a name most often means. All but the name are absent if the wiki does not know it."""
+
+    name: str
+    concept: str | None
+    match: NameSource | None  # what in the wiki leads from the name to the concept
+    form: Form | None  # of the name, under which the wiki has that
+
+
+class Grouped(Struct):
+    """A term, and the preferred one among those given that mean the same."""
+
+    name: str
+    label: str
+    match: Sameness  # how the name differs from its label
 
 
 class Fragment(Struct):
