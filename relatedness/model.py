@@ -21,6 +21,7 @@ from relatedness.operations import annotate, batch, browse, compare, related_pag
 from relatedness.operations.group import group
 from relatedness.operations.related import nearest
 from relatedness.operations.resolve import resolutions
+from relatedness.operations.search import search
 from relatedness.operations.verify import Verifier
 from relatedness.results import (
     Concept,
@@ -81,9 +82,9 @@ class Model:
     ) -> Result:
         """Score one pair. A side's sense is the title given, or else the one that fits its context."""
         measure = measure_for(self.wiki, method, settings)
-        first = compare.query_for(self.wiki, a, sense_a, context_a)
-        second = compare.query_for(self.wiki, b, sense_b, context_b)
-        return compare.compare(measure, method, first, second, explain)
+        first = compare.side_for(self.wiki, a, sense_a, context_a)
+        second = compare.side_for(self.wiki, b, sense_b, context_b)
+        return compare.compare(measure, method, (first, second), explain)
 
     @_blaming_damage
     def score_pairs(
@@ -211,18 +212,26 @@ class Model:
 
     @_blaming_damage
     def search(
-        self, query: str, *, category: str | None = None, limit: int = 10, offset: int = 0
+        self,
+        query: str,
+        *,
+        category: str | None = None,
+        exact: bool = False,
+        limit: int = 10,
+        offset: int = 0,
     ) -> SearchResults:
-        """Articles by title and text. The category may come with or without its prefix."""
+        """Articles by title and text, in a category and all under it. `exact` respells and drops no word."""
         _check_range("limit", limit, 1, 100)
         _check_range("offset", offset, 0, MAX_TOP - limit)
-        return browse.search(self.wiki, checked(query, 1000), category, limit, offset)
+        return search(
+            self.wiki, checked(query, 1000), category and checked(category, 1000), exact, limit, offset
+        )
 
     @_blaming_damage
     def complete(self, prefix: str, limit: int = 10) -> list[str]:
         """Titles for a search box."""
         _check_range("limit", limit, 1, 100)
-        return [self.wiki.titles[found] for found in self.wiki.store.complete(checked(prefix, 1000), limit)]
+        return browse.complete(self.wiki, checked(prefix, 1000), limit)
 
     @_blaming_damage
     def concept(self, title: str, *, limit: int = 100, offset: int = 0) -> Concept:
@@ -238,7 +247,7 @@ class Model:
 
     @_blaming_damage
     def top_categories(self, limit: int = 50) -> list[str]:
-        """Where to start browsing: the categories with the most members."""
+        """Where to start browsing: the categories with the most articles."""
         return browse.top_categories(self.wiki, limit)
 
     def info(self) -> dict[str, object]:

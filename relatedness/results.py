@@ -12,6 +12,8 @@ NameSource = Literal[
     "title", "redirect", "bold", "qualified", "section", "category", "surname", "disambiguation", "anchor"
 ]
 Form = Literal["exact", "spelling", "inflection"]
+# The side has fewer than two senses, or the wiki knows no word of the context beyond the side itself.
+UnusedContext = Literal["no_choice", "no_known_word"]
 
 
 class Senses(Struct):
@@ -34,6 +36,11 @@ class Familiarity(Struct):
     articles: int  # that use its word; of several known words, the middle one, or the rarer of two
     unknown_words: int  # distinct words that no article uses
     thin: bool  # known from so little that a low score does not show it to be unrelated
+
+    @property
+    def wordless(self) -> bool:
+        """Whether it is nothing but stop words and punctuation."""
+        return not (self.articles or self.unknown_words)
 
 
 class Knowledge(Struct):
@@ -90,6 +97,7 @@ class Result(Struct):
     suggestions: Suggestions
     knowledge: Knowledge
     explanation: Explanation | None = None
+    unused_contexts: dict[str, UnusedContext] = {}  # by side, why its context chose no sense
 
 
 class Sense(Struct):
@@ -173,15 +181,32 @@ class Fragment(Struct):
     highlighted: bool = False
 
 
+Place = Literal["title", "redirect", "heading", "see_also", "category"]
+
+
+class Reason(Struct):
+    """Where an article has a part of the query that its snippet does not show."""
+
+    place: Place
+    text: list[Fragment]
+
+
 class Hit(Struct):
     title: str
     snippet: list[Fragment]
+    reasons: list[Reason] = []
 
 
 class SearchResults(Struct):
     query: str
-    total: int
+    total: int  # of the articles that match `searched`
     hits: list[Hit]
+    searched: str  # the query, unless words were respelt or dropped
+    respelt: dict[str, str]  # what was typed, and what took its place
+    dropped: list[str]
+    ignored: list[str]  # stop words outside quotation marks
+    suggestions: list[str]  # other queries that find something
+    partial: bool  # whether more may match than `total`, since the search met a limit
 
 
 class Titled(Struct):

@@ -1,6 +1,6 @@
 """One pair: its senses, its score and the reasons."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from relatedness.errors import NotFoundError
 from relatedness.lookup.knowledge import familiarity, usage
 from relatedness.lookup.queries import Query, checked
 from relatedness.lookup.senses import fitting_sense
-from relatedness.lookup.typos import correction, may_have_typo
+from relatedness.lookup.typos import close_spellings, correction, may_have_typo
 from relatedness.lookup.wiki import Wiki
 from relatedness.measures.base import Measure
 from relatedness.measures.rules import RULES
@@ -16,24 +16,32 @@ from relatedness.numeric.pairing import Listed
 from relatedness.operations.batch import all_readings, packed_scores, read, unpack_score
 from relatedness.operations.evidence import evidence
 from relatedness.operations.explain import explanation
-from relatedness.results import Familiarity, Knowledge, Result, Senses, Suggestions
+from relatedness.results import Familiarity, Knowledge, Result, Senses, Suggestions, UnusedContext
 from relatedness.stores import Entry, Source
 
 _SIDES: tuple[Literal["a", "b"], ...] = ("a", "b")
 _THE_PAIR = Listed(np.array([0]), np.array([1]))
 _LONGEST_NAME = 60  # In longer texts, a few unknown words are normal.
+_SUGGESTIONS = 5
 
 
-def query_for(wiki: Wiki, text: str, sense: str | None, context: str | None) -> Query:
+class Side(NamedTuple):
+    query: Query
+    unused_context: UnusedContext | None = None
+
+
+def side_for(wiki: Wiki, text: str, sense: str | None, context: str | None) -> Side:
     checked(text)
     if not sense and not context:
-        return Query(text)
+        return Side(Query(text))
     [entries] = wiki.names.senses([text])
     if sense:
         chosen: Entry | None = _named_sense(wiki, text, entries, checked(sense, 1000))
     else:
         chosen = fitting_sense(wiki, text, entries, checked(context))
-    return Query(text, chosen, [chosen] != entries[:1])
+    if chosen is None:
+        return Side(Query(text), "no_choice" if len(entries) < 2 else "no_known_word")
+    return Side(Query(text, chosen, [chosen] != entries[:1]))
 
 
 def _named_sense(wiki: Wiki, text: str, entries: list[Entry], title: str) -> Entry:
@@ -49,7 +57,8 @@ def _named_sense(wiki: Wiki, text: str, entries: list[Entry], title: str) -> Ent
     return next((entry for entry in entries if entry.concept == concept), Entry(concept, 0, 0))
 
 
-def compare(measure: Measure[Any], method: str, a: Query, b: Query, explain: bool) -> Result:
+def compare(measure: Measure[Any], method: str, sides: tuple[Side, Side], explain: bool) -> Result:
+    a, b = (side.query for side in sides)
     wiki, side = measure.wiki, read(measure, (a, b))
     profiles, pair = side.profiles, _THE_PAIR
     if side.readings is not None:
@@ -68,6 +77,7 @@ def compare(measure: Measure[Any], method: str, a: Query, b: Query, explain: boo
     result = Result(a.text, b.text, method, None, None, [], Senses(), None, suggestions, knowledge)
     result.senses.a = wiki.titles[first.concept] if first else None
     result.senses.b = wiki.titles[second.concept] if second else None
+    result.unused_contexts = {name: why for name, (_, why) in zip(_SIDES, sides, strict=True) if why}
     if packed < 0:
         result.unknown = [
             name for name, row in zip(_SIDES, (left, right), strict=True) if not profiles.known[row]
@@ -102,14 +112,16 @@ def _doubts(
 
 def suggest(wiki: Wiki, text: str) -> list[str]:
     """Close spellings of the whole text, or else the text with each doubtful word mended."""
-    close = wiki.spellings.suggest(text)
+    if not wiki.analyser.terms(text):  # Stop words are no typos.
+        return []
+    close = [other for _, other in close_spellings(wiki, text)[:_SUGGESTIONS]]
     return close if close or len(text) > _LONGEST_NAME else _mended(wiki, text, unknown_too=True)
 
 
 def _mended(wiki: Wiki, text: str, unknown_too: bool) -> list[str]:
     def meant(word: str) -> str:
         if unknown_too and wiki.vocabulary.lacks(word):
-            return [*wiki.spellings.suggest(word, 1), word][0]
+            return next((other for _, other in close_spellings(wiki, word)), word)
         return correction(wiki, word) or word
 
     words = text.split()
