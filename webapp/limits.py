@@ -9,6 +9,7 @@ TEXT_CHARACTERS = MAX_TEXT
 QUERY_CHARACTERS = 1_000
 PAIRS = 50_000
 TERMS = 10_000
+NAMES = 50_000
 CELLS = 1_000_000
 NEIGHBOURS = 100
 SPANS = 10_000
@@ -32,6 +33,7 @@ STATED = {
     "A search query, name or title": f"{QUERY_CHARACTERS:,} characters",
     "Pairs in a batch": f"{PAIRS:,}",
     "Terms on one side of a matrix": f"{TERMS:,}",
+    "Terms to group or resolve": f"{NAMES:,}",
     "Cells in a matrix": f"{CELLS:,}",
     "A table in a form": f"{TABLE_LINES:,} lines, {TABLE_DELIMITERS:,} delimiters, {TABLE_CELLS:,} cells",
     "Nearest or key concepts": f"{NEIGHBOURS:,}",

@@ -12,7 +12,7 @@ from typer.core import TyperCommand, TyperOption
 
 from relatedness.errors import InputError, WikiWalkError
 from wikiwalk import terminal
-from wikiwalk.commands import annotating, browsing, building, bulk, comparing, evaluating
+from wikiwalk.commands import annotating, browsing, building, bulk, comparing, evaluating, grouping
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
@@ -48,7 +48,8 @@ for _command in (
     annotating.annotate,
     browsing.search,
     browsing.concept,
-    bulk.resolve,
+    grouping.group,
+    grouping.resolve,
     evaluating.evaluate,
     building.extract,
     browsing.info,

@@ -5,6 +5,7 @@ title, goes to its `note` function as a sentence to show.
 """
 
 from relatedness.tables.gold import Gold, read_gold
+from relatedness.tables.labels import with_labels
 from relatedness.tables.layout import Cell, Dialect, Layout
 from relatedness.tables.table import Table, read_table, read_terms
 from relatedness.tables.writing import csv_lines, file_bytes, matrix_rows
@@ -21,4 +22,5 @@ __all__ = [
     "read_gold",
     "read_table",
     "read_terms",
+    "with_labels",
 ]

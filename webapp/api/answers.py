@@ -56,6 +56,16 @@ def annotate(model: Model, asked: schemas.AnnotateQuestion) -> schemas.Annotatio
     return schemas.Annotations(mentions, model.key_concepts(asked.text, asked.k))
 
 
+def group(model: Model, asked: schemas.GroupQuestion) -> schemas.Labels:
+    limits.check_count(len(asked.terms), limits.NAMES, "terms")
+    return schemas.Labels(model.group(asked.terms))
+
+
+def resolve(model: Model, asked: schemas.ResolveQuestion) -> schemas.Resolutions:
+    limits.check_count(len(asked.names), limits.NAMES, "names")
+    return schemas.Resolutions(model.resolutions(asked.names))
+
+
 def search(model: Model, asked: schemas.SearchQuestion) -> SearchResults:
     return model.search(
         asked.q, category=asked.category or None, exact=asked.exact, limit=asked.limit, offset=asked.offset

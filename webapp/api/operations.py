@@ -79,6 +79,23 @@ OPERATIONS = [
         lambda a, b: {"text": f"{a} and {b}", "k": 5},
     ),
     Operation(
+        "/group",
+        ("POST",),
+        answers.group,
+        "Merge the terms that are the same",
+        "Each term's label, which is one of the terms, and the kind of match. Terms that are only related "
+        "stay apart. Send a whole list at once, since its terms are evidence for each other.",
+        lambda a, b: {"terms": [a, a.lower(), b]},
+    ),
+    Operation(
+        "/resolve",
+        ("POST",),
+        answers.resolve,
+        "Find the concept of each name",
+        "The concept that each name most often means, and how it matched. Null where the wiki lacks a name.",
+        lambda a, b: {"names": [a, b.lower()]},
+    ),
+    Operation(
         "/search",
         ("GET",),
         answers.search,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from relatedness.limits import MAX_TOP
-from relatedness.results import KeyConcept, Mention, Neighbour, Sense
+from relatedness.results import Grouped, KeyConcept, Mention, Neighbour, Resolution, Sense
 from relatedness.settings import DEFAULT_METHOD, METHODS, MIN_CONFIDENCE
 from webapp import limits
 
@@ -86,6 +86,17 @@ class AnnotateQuestion(Question):
     k: Annotated[int, Meta(ge=1, le=limits.NEIGHBOURS, description="How many key concepts")] = 10
 
 
+Names = Annotated[list[Text], Meta(extra_json_schema={"maxItems": limits.NAMES})]
+
+
+class GroupQuestion(Question):
+    terms: Annotated[Names, Meta(description="Tags or terms; one that is repeated is preferred as a label")]
+
+
+class ResolveQuestion(Question):
+    names: Annotated[Names, Meta(description="Words or names")]
+
+
 class SearchQuestion(Question):
     q: Annotated[Name, Meta(description='Words of a title or of the text, and "phrases in quotes"')]
     category: Annotated[Name | None, Meta(description="Only articles in this category or under it")] = None
@@ -145,6 +156,18 @@ class Annotations(Struct):
 
     mentions: list[Mention]
     key_concepts: list[KeyConcept]
+
+
+class Labels(Struct):
+    """One for each term, in order."""
+
+    terms: list[Grouped]
+
+
+class Resolutions(Struct):
+    """One for each name, in order."""
+
+    names: list[Resolution]
 
 
 class TitleList(Struct):

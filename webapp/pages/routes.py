@@ -17,7 +17,7 @@ from webapp.api.operations import ROOT
 from webapp.exchange import model
 from webapp.failures import problem_of
 from webapp.live import examples
-from webapp.pages import annotating, batches, browsing, comparing, forms
+from webapp.pages import annotating, batches, browsing, comparing, forms, grouping
 from webapp.pages import reference as api_reference
 
 blueprint = Blueprint("pages", __name__)
@@ -78,6 +78,7 @@ def annotate() -> ResponseReturnValue:
 
 batches.PAIRS.add_to(blueprint)
 batches.MATRIX.add_to(blueprint)
+grouping.PAGE.add_to(blueprint)
 
 
 @blueprint.get("/api", strict_slashes=False)

@@ -2,6 +2,7 @@
 
 import { adjustable } from "./annotation.js";
 import { complete } from "./completion.js";
+import { reviewable } from "./grouping.js";
 import { explorable } from "./heatmap.js";
 import { sortable } from "./sorting.js";
 import { switchable } from "./uploads.js";
@@ -97,6 +98,7 @@ each("select[name=method]", showChosenSettings);
 each("[data-copy]", copyOnClick);
 each("form.card", showBusy);
 each(".annotation", adjustable);
+each(".groups", reviewable);
 each(".source", switchable);
 each("table.scored", sortable);
 each("table.heatmap", explorable);

@@ -118,34 +118,6 @@ def matrix(
     tell_read_in_part(wiki, [*rows, *(partners or [])])
 
 
-def resolve(
-    names: Annotated[
-        str, Argument(metavar="NAMES", help="A file with one name a line; - is standard input.")
-    ],
-    model: ModelFolder = None,
-    es: Cluster = None,
-    as_json: Json = False,
-    column: files.Column = None,
-    header: files.Header = None,
-    delimiter: files.Delimiter = None,
-    quotes: files.Quotes = None,
-    skip: files.Skip = 0,
-    encoding: files.Encoding = "utf-8",
-    sheet: files.Sheet = None,
-    output: files.Output = None,
-) -> None:
-    """Find the concept that each name in a file means."""
-    layout = files.layout_of(delimiter, header, column, quotes, skip, encoding, sheet)
-    files.check_output(output, as_json, names)
-    table = tables.read_table(*files.content(names), layout, terminal.tell, terms=1)
-    terms = table.given_terms
-    resolved = list(zip(terms, open_model(model, es).resolve(terms), strict=True))
-    if as_json:
-        terminal.show_json([{"name": name, "concept": title} for name, title in resolved])
-    else:
-        files.write_table([("name", "concept"), *resolved], table.dialect, output, new=True)
-
-
 def tell_read_in_part(wiki: "Model", texts: Iterable[str]) -> None:
     if partial := wiki.read_in_part(texts):
         terminal.tell(read_in_part(partial))

@@ -44,8 +44,10 @@ def namings(lexicon: Lexicon, groups: Iterable[list[str]], singular: Rewrite) ->
     lexicon.look_up(key for _, tiers in forms for tier in tiers for key in tier)
     named: dict[str, Naming] = {}
     for terms, tiers in paced(forms):
-        tier = next((tier for tier in tiers if any(lexicon.concepts(key) for key in tier)), {})
-        found = [one for key, name in tier.items() if (one := _naming(lexicon, key, name))]
+        by_tier = (
+            [one for key, name in tier.items() if (one := _naming(lexicon, key, name))] for tier in tiers
+        )
+        found = next(filter(None, by_tier), [])
         if len({one.concept for one in found}) == 1:
             named |= dict.fromkeys(terms, min(found, key=lambda one: (not one.is_title, one.match)))
     return named
