@@ -1,17 +1,11 @@
-"""Sources and downloads. Every test here has a mirror of its own on the loopback interface."""
+"""Finding a wiki's dump on a mirror, fetching it and keeping it."""
 
-import hashlib
-import json
-import os
-import random
 import shutil
 import ssl
 import threading
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,102 +16,10 @@ import yaml
 from indexer.progress import Progress
 from indexer.sources.files import dump_files
 from relatedness.errors import BuildError, InputError
+from tests.indexer.sources.local_mirror import DUMP, EARLIER, TODAY, LocalMirror
 
-DUMP = random.Random(1).randbytes(400_000)
-TODAY = f"{date.today():%Y%m%d}"
-EARLIER = f"{date.today() - timedelta(days=19):%Y%m%d}"
 NAME = f"simplewiki-{TODAY}-pages-articles-multistream.xml.bz2"
 DATED = f"/simplewiki/{TODAY}/{NAME}"
-EXPORTS = "/other/mediawiki_content_current/simplewiki/"
-
-
-class LocalMirror(ThreadingHTTPServer):
-    def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.files: dict[str, bytes] = {}
-        self.statuses: list[int] = []  # to answer with before anything else
-        self.retry_after: str | None = None  # to send with those
-        self.break_at: int | None = None  # the bytes of a dump sent on one connection
-        self.resumes = True
-        self.agents: list[str] = []
-        self.fetches: list[int] = []  # the offset that each request for a dump asked for
-
-    def publish(self, day: str = TODAY, data: bytes = DUMP, kind: str = "pages-articles-multistream") -> None:
-        name = f"simplewiki-{day}-{kind}.xml.bz2"
-        self.files[f"/simplewiki/{day}/{name}"] = data
-        self.files["/simplewiki/latest/simplewiki-latest-sha1sums.txt"] = (
-            f"{'0' * 40}  simplewiki-{day}-pages-articles-multistream-index.txt.bz2\n"
-            f"{hashlib.sha1(data).hexdigest()}  {name}\n"
-        ).encode()
-
-    def run(self, day: str, status: str | None, data: bytes = DUMP) -> None:
-        """A dated folder whose job for the articles has this status, and the checksums of a new run."""
-        name = f"simplewiki-{day}-pages-articles-multistream.xml.bz2"
-        table = f"simplewiki-{day}-site_stats.sql.gz"
-        jobs = {
-            "sitestatstable": {"status": "done", "files": {table: {"sha1": "0" * 40}}},
-            "articlesdump": {"status": "waiting", "files": {name.replace("-multistream", ""): {}}},
-            "metahistorybz2dump": {"status": "skipped"},
-            "articlesmultistreamdump": {
-                "status": status,
-                "files": {name: {"sha1": hashlib.sha1(data).hexdigest()}},
-            },
-        }
-        self.files["/simplewiki/"] = self.files.get("/simplewiki/", b"") + f'<a href="{day}/">'.encode()
-        self.files["/simplewiki/latest/simplewiki-latest-sha1sums.txt"] = f"{'0' * 40}  {table}\n".encode()
-        self.files[f"/simplewiki/{day}/{name}"] = data
-        if status:
-            self.files[f"/simplewiki/{day}/dumpstatus.json"] = json.dumps({"jobs": jobs}).encode()
-
-    def export(self, day: str, parts: dict[str, bytes]) -> None:
-        self.files[EXPORTS] = self.files.get(EXPORTS, b"") + f'<a href="{day}/">{day}/</a>\n'.encode()
-        folder, sums = f"{EXPORTS}{day}/xml/bzip2", ""
-        for pages, data in parts.items():
-            self.files[f"{folder}/simplewiki-{day}-{pages}.xml.bz2"] = data
-            sums += f"{hashlib.sha256(data).hexdigest()}  simplewiki-{day}-{pages}.xml.bz2\n"
-            self.files[f"{folder}/SHA256SUMS"] = sums.encode()
-
-
-class Handler(BaseHTTPRequestHandler):
-    server: LocalMirror
-
-    def do_GET(self) -> None:
-        mirror = self.server
-        mirror.agents.append(self.headers["User-Agent"])
-        if mirror.statuses or self.path not in mirror.files:
-            self.send_error(mirror.statuses.pop(0) if mirror.statuses else 404)
-            return
-        offset = int(self.headers.get("Range", "0").removeprefix("bytes=").rstrip("-"))
-        is_dump = self.path.endswith(".bz2")
-        if is_dump:
-            mirror.fetches.append(offset)
-        offset *= mirror.resumes
-        body = mirror.files[self.path][offset:]
-        self.send_response(200 if not offset else 206 if body else 416)
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body[: mirror.break_at if is_dump else None])
-
-    def end_headers(self) -> None:
-        if self.server.retry_after:
-            self.send_header("Retry-After", self.server.retry_after)
-        super().end_headers()
-
-    def log_message(self, *_: object) -> None:
-        """Keeps the tests' output clean."""
-
-
-@pytest.fixture(autouse=True)
-def mirror(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[LocalMirror]:
-    with LocalMirror() as server:
-        monkeypatch.setenv("WIKIWALK_MIRROR", f"http://127.0.0.1:{server.server_port}/")
-        monkeypatch.setenv("WIKIWALK_CACHE", str(tmp_path / "cache"))
-        monkeypatch.delenv("WIKIWALK_CONTACT", raising=False)
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.chdir(tmp_path)
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -140,58 +42,6 @@ def files(*sources: str | Path) -> list[Path]:
 
 def downloaded() -> list[bytes]:
     return [path.read_bytes() for path in files("simplewiki")]
-
-
-def test_files_come_in_order_and_once(mirror: LocalMirror) -> None:
-    for name in "b.xml", "a.xml", "dewiki":
-        Path(name).touch()
-    assert files("b.xml", Path("a.xml"), "./b.xml", "dewiki") == [
-        Path("b.xml"),
-        Path("a.xml"),
-        Path("dewiki"),
-    ]
-    assert not mirror.agents
-
-
-def test_the_sample_is_found_beside_a_folder_of_its_name() -> None:
-    Path("sample").mkdir()
-    found = files("sample")
-    assert found == sorted(found)
-    assert {(path.parts[-4:-1], path.suffix) for path in found} == {
-        (("indexer", "sources", "sample"), ".xml")
-    }
-
-
-@pytest.mark.parametrize(
-    "typo",
-    ["simplewiki.xml", "./simplewiki", "dumps/dewiki", "companywiki", "wiki", "smaple", Path("dewiki")],
-)
-def test_a_mistyped_file_name_starts_no_download(mirror: LocalMirror, typo: str | Path) -> None:
-    with pytest.raises(InputError, match="There is no file"):
-        files("simplewiki", typo)
-    assert not mirror.agents
-
-
-def test_a_file_named_without_its_ending_starts_no_download(mirror: LocalMirror) -> None:
-    Path("mywiki.xml.gz").touch()
-    with pytest.raises(InputError, match=r"name mywiki\.xml\.gz"):
-        files("mywiki")
-    assert not mirror.agents
-
-
-def test_sources_that_are_no_files(mirror: LocalMirror) -> None:
-    Path("dumps").mkdir()
-    os.mkfifo("pipe")
-    address = f"{os.environ['WIKIWALK_MIRROR']}dump.xml"
-    for sources, cause in [
-        (["dumps"], "is a folder"),
-        (["pipe"], "is a pipe"),
-        ([address], "is an address"),
-        (["dewiki", "frwiki"], "different wikis"),
-    ]:
-        with pytest.raises(InputError, match=cause):
-            files(*sources)
-    assert not mirror.agents
 
 
 def test_a_wiki_is_downloaded_once(mirror: LocalMirror, cache: Path, monkeypatch: pytest.MonkeyPatch) -> None:
@@ -362,7 +212,7 @@ def test_a_contact_that_is_set_is_not_asked_for(mirror: LocalMirror, monkeypatch
 
 
 def test_compose_passes_on_the_mirror_and_the_contact() -> None:
-    compose = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())
+    compose = yaml.safe_load((Path(__file__).parents[3] / "docker-compose.yml").read_text())
     for name in "WIKIWALK_CONTACT", "WIKIWALK_MIRROR":
         assert compose["services"]["indexer"]["environment"][name] == f"${{{name}:-}}"
 
