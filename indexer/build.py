@@ -16,7 +16,6 @@ from msgspec.structs import replace
 
 from indexer.dump import Dump
 from indexer.dump.site import Site
-from indexer.elastic.documents import Documents, NameDocuments
 from indexer.markup.batches import map_batches, no_articles
 from indexer.markup.exclusion import Exclusion, find_excluded
 from indexer.markup.parsed import Losses
@@ -117,8 +116,7 @@ class _Build:
                 self._learn_habits(exclusion, workers)
                 manifest, job = self._run_stages(exclusion, workers)
                 if loader:
-                    pages = Documents(job, self._language)
-                    manifest.index = loader.load(pages, NameDocuments(job), self._progress)
+                    manifest.index = loader.load(job, self._language, self._progress)
             model = checkpoints.close()
             if loader:
                 shutil.rmtree(checkpoints.workspace.store)

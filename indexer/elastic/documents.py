@@ -33,7 +33,7 @@ class Document(NamedTuple):
 
 class Documents:
     def __init__(self, job: Job, language: Language) -> None:
-        self.language = language
+        self._language = language
         self._job = job
         self._kinds = TitleTable(job.workspace.model).kinds
 

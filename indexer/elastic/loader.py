@@ -1,36 +1,31 @@
 """One build's dealings with the cluster. Each build fills a new index and alters no older data."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import starmap
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from elastic_transport import ApiResponse
 from elasticsearch import Elasticsearch
 from msgspec import Struct
 
 from indexer.elastic import bulk, definition
-from indexer.elastic.documents import Documents
+from indexer.elastic.documents import Documents, NameDocuments
 from indexer.elastic.ownership import Ownership
+from indexer.pipeline.workspace import Job
 from indexer.progress import Progress
 from relatedness.artefacts.manifest import Header, Index
 from relatedness.errors import InputError, StoreError
-from relatedness.stores import Entry
 from relatedness.stores.elastic.cluster import Cluster, NoIndexError
 from relatedness.stores.elastic.reader import read_count, read_uuid
 from relatedness.stores.elastic.retries import LOADING, QUERYING
+from relatedness.text.language import Language
 
 Reply = TypeVar("Reply")
 
 _ADMIN_SECONDS = 120
 _MERGE_SECONDS = 6 * 3600
-
-
-class Names(Protocol):
-    def __len__(self) -> int: ...
-
-    def __iter__(self) -> Iterator[tuple[int, list[Entry]]]: ...
 
 
 class _Version(Struct):
@@ -68,15 +63,16 @@ class Loader:
         self._earlier = previous.indices if previous else []
         self._progress = Progress(visible=False)
 
-    def load(self, articles: Documents, names: Names, progress: Progress) -> Index:
-        """A complete index, or an error and none."""
+    def load(self, job: Job, language: Language, progress: Progress) -> Index:
+        """A complete index of the job's finished store, or an error and none."""
+        articles, names = Documents(job, language), NameDocuments(job)
         self._progress = progress
         self._ownership.claim()
         self._ownership.delete_stale()
         try:
             uuid = self._create()
             with progress.stage("Loading pages", len(articles)) as advance:
-                lines = (bulk.page_lines(article, articles.language.words) for article in articles)
+                lines = (bulk.page_lines(article, language.words) for article in articles)
                 bulk.send_all(self._cluster, self._name, lines, advance)
             with progress.stage("Loading names", len(names)) as advance:
                 bulk.send_all(self._cluster, self._name, starmap(bulk.name_lines, names), advance)
