@@ -19,7 +19,10 @@ from relatedness.text.language import load_language
 
 
 class Reader:
-    """Reads the pages of one wiki. Their own titles are taken as given."""
+    """Reads the pages of one wiki. Their own titles are taken as given.
+
+    Details are the words of tables, code and infobox fields, which only search needs.
+    """
 
     def __init__(self, site: Site, library: Library | None = None, with_details: bool = True) -> None:
         self._with_details = with_details
@@ -80,6 +83,8 @@ class Reader:
         bold = _add_prose(page, bodies)
         page.synonyms = subject_names(page, self._language)
         for call in expansion.infoboxes:
+            if not self._with_details:
+                call.arguments = {field: value for field, value in call.arguments.items() if "[[" in value}
             infobox, categories = read_infobox(call, self._links, page.title)
             page.infoboxes.append(infobox)
             page.categories += categories
