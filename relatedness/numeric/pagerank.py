@@ -70,7 +70,7 @@ def _push(
         for entry in range(count):
             reached[entry] = start_ids[first + entry]
             waiting[reached[entry]] = start_values[first + entry] / total + _TRACE
-        reached[:count].sort()  # The order of the pushes matters a little, and the stores differ in it.
+        _sort(reached[:count], len(offsets))  # The order of pushes matters a little, and the stores differ.
         pushed = True
         while pushed:
             pushed = False
@@ -99,6 +99,24 @@ def _push(
         at = rows[row]
         rows[row + 1] = at + keep_top(reached[:count], corrected, top, ids[at:], values[at:])
     return rows, ids[: rows[-1]], np.sqrt(values[: rows[-1]])
+
+
+@kernel
+def _sort(ids: Array, bound: int) -> None:
+    """Of ids below `bound`, a byte at a time. Several times as fast as numba's own on a thousand."""
+    moved, shift = np.empty_like(ids), 0
+    while bound >> shift:
+        starts = np.zeros(257, np.int32)
+        for one in ids:
+            starts[(one >> shift & 255) + 1] += 1
+        for byte in range(256):
+            starts[byte + 1] += starts[byte]
+        for one in ids:
+            moved[starts[one >> shift & 255]] = one
+            starts[one >> shift & 255] += 1
+        for place in range(len(ids)):
+            ids[place] = moved[place]
+        shift += 8
 
 
 def exact_walk(incoming: Adjacency, starts: Rows, return_probability: float, tolerance: float) -> Rows:

@@ -76,15 +76,13 @@ def _top(
     scores = np.empty(len(ids), np.float32)
     for row in range(len(rows) - 1):
         first, last, at = query_offsets[row], query_offsets[row + 1], rows[row]
-        if (
-            ordered and top <= HEAD and last - first == 1
-        ):  # One term's best articles are the start of its list.
-            start = offsets[terms[first]]
-            count = min(top, offsets[terms[first] + 1] - start)
-            for entry in range(count):
-                ids[at + entry] = articles[start + entry]
-                scores[at + entry] = boosts[first] * _unpack(weights[start + entry])
-            rows[row + 1] = at + count
+        if last - first == 1:  # Nothing is added up, and the best of a plain list are at its start.
+            start, end = offsets[terms[first]], offsets[terms[first] + 1]
+            end = min(end, start + top) if ordered and top <= HEAD else end
+            sums = np.empty(end - start, np.float32)
+            for entry in range(len(sums)):
+                sums[entry] = boosts[first] * _unpack(weights[start + entry])
+            rows[row + 1] = at + keep_top(articles[start:end], sums, top, ids[at:], scores[at:])
             continue
         postings = 0
         for entry in range(first, last):
