@@ -69,9 +69,6 @@ def sense_examples(wiki: Wiki, texts: list[Labelled]) -> Examples:
             right = np.array([meant[origin + name.start, origin + name.end] for name in asked])[first]
             lengths = np.diff(found.choices.offsets)[own]
             kept = np.flatnonzero(lengths > (number % 4 > 0))
-            # A rarer sense counts twice, since it is what a reader needs help with.
-            usual = found.choices.concepts[found.choices.offsets[own[kept]]]
-            kept = np.concatenate([kept, kept[(usual != right[kept]) & (lengths[kept] > 1)]])
             _, rows = spans(found.choices.offsets, own[kept])
             is_right = found.choices.concepts[rows] == np.repeat(right[kept], lengths[kept])
             parts.append(Examples(clues(wiki, found)[rows], is_right, lengths[kept]))
@@ -107,7 +104,7 @@ def main() -> None:
         lessons.append((model.wiki, list(variants(texts[:count]))))
     with threadpool_limits(1):
         anchors = Examples.joined([sense_examples(*lesson) for lesson in lessons])
-        sense = averaged([trained(anchors, 12, 1e-3, 2500, seed) for seed in range(4)])
+        sense = averaged([trained(anchors, 12, 2e-3, 2500, seed) for seed in range(4)])
         links = [
             link_examples(wiki, texts[start : start + 500], sense)
             for wiki, texts in lessons

@@ -16,7 +16,7 @@ from relatedness.numeric.rows import Array
 from relatedness.stores import Source
 
 _HEADWORD = Source.SYNONYM & ~Source.BOLD  # a title or a redirect
-_OF_PHRASE, _OF_CANDIDATE, _OF_FIT = 24, 18, 8
+_OF_PHRASE, _OF_CANDIDATE, _OF_FIT = 24, 18, 11
 _RIVALLED = 5  # The first clues of fit are also given as the lead over the phrase's best other sense.
 CLUES = _OF_PHRASE + _OF_CANDIDATE + _OF_FIT + _RIVALLED
 PRIOR = _OF_PHRASE + 4  # the column of a candidate's prior
@@ -137,6 +137,9 @@ def _fit_clues(fit: Array) -> tuple[float, ...]:
         log1p(3.0 * fit[Fit.LINKS_OUT]),
         log1p(3.0 * fit[Fit.LINKS_IN]),
         sqrt(1.0 * fit[Fit.NEIGHBOURS]),
+        1.0 * fit[Fit.ADDED],
+        1.0 * fit[Fit.ADDED_SEEN],
+        1.0 * fit[Fit.ADDED_FIT],
         (fit[Fit.LINKS_OUT] + fit[Fit.LINKS_IN]) / (fit[Fit.VOTES] + 0.5),
         1.0 * fit[Fit.ECHO],
         log1p(1.0 * fit[Fit.VOTES]),

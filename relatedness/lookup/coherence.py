@@ -33,6 +33,10 @@ class Fit(IntEnum):
     NEIGHBOURS = 4  # the neighbours that it shares with the voters
     ECHO = 5  # the strongest vote for the very same article
     VOTES = 6  # all votes
+    # Of the words that its title adds to the phrase, as "Computer virus" does to "virus":
+    ADDED = 7  # 1 if there are any
+    ADDED_SEEN = 8  # the share that the passage has
+    ADDED_FIT = 9  # their mean cosine with the passage's other words
 
 
 _FITS = len(Fit)
@@ -41,20 +45,26 @@ _Arrays = tuple[Array, ...]
 
 def coherence(wiki: Wiki, found: Spotted, votes: Array) -> Array:
     """A row for each candidate."""
-    choices, graph = found.choices, wiki.graph
-    vectors = wiki.vectors.words.embed(wiki.vocabulary.weigh([*found.passages, *found.names]))
+    choices, graph, learned = found.choices, wiki.graph, wiki.vectors
+    terms = wiki.vocabulary.weigh([*found.passages, *found.names])
     return _coherence(
         (choices.passage_offsets, choices.habits, choices.offsets, choices.concepts, votes),
-        vectors,
-        tuple(wiki.vectors.articles),
+        (learned.words.embed(terms), terms.offsets, terms.ids),
+        tuple(learned.articles),
+        (learned.title_offsets, learned.title_terms, *learned.words),
         (graph.offsets, graph.neighbours, graph.types),
-        scratch(len(graph))[0],
+        scratch(max(len(graph), len(wiki.vocabulary))),
     )
 
 
 @kernel
-def _coherence(choices: _Arrays, vectors: Array, articles: _Arrays, graph: _Arrays, spread: Array) -> Array:
+def _coherence(
+    choices: _Arrays, texts: _Arrays, articles: _Arrays, titles: _Arrays, graph: _Arrays, space: Array
+) -> Array:
+    """`texts` has the vectors and terms of the passages, and then those of the choices' names."""
     passage_offsets, habits, offsets, concepts, votes = choices
+    vectors, term_offsets, terms = texts
+    spread, in_passage = space[0], space[1]
     rows, table, scales = articles
     fits, passages = np.zeros((len(concepts), _FITS), np.float32), len(passage_offsets) - 1
     others = np.empty(vectors.shape[1], np.float32)
@@ -63,6 +73,7 @@ def _coherence(choices: _Arrays, vectors: Array, articles: _Arrays, graph: _Arra
         first, end = passage_offsets[passage], passage_offsets[passage + 1]
         voters = _strongest(votes, offsets[first], offsets[end])
         centre[:] = 0
+        _mark(terms[term_offsets[passage] : term_offsets[passage + 1]], in_passage, 1)
         for voter in voters:
             _vote(concepts[voter], votes[voter], articles, graph, centre, spread)
         for choice in range(first, end):
@@ -70,6 +81,7 @@ def _coherence(choices: _Arrays, vectors: Array, articles: _Arrays, graph: _Arra
             # A phrase is no evidence for its own senses.
             repeats = 1 + np.log(habits[choice, Habit.COUNT])
             length = _difference(vectors[passage], repeats, vectors[passages + choice], others) + _DOUBT
+            name = terms[term_offsets[passages + choice] : term_offsets[passages + choice + 1]]
             total = 0.0
             for voter in voters:
                 if low <= voter < high:
@@ -83,6 +95,7 @@ def _coherence(choices: _Arrays, vectors: Array, articles: _Arrays, graph: _Arra
                 fit[Fit.VOTERS] = _dot(centre, table[row]) * scales[row] / (total + 0.5)
                 fit[Fit.NEIGHBOURS] = _shared(concept, graph, spread) / (total + 0.5)
                 fit[Fit.VOTES] = total
+                _weigh_title(concept, name, titles, in_passage, others, length, fit)
                 for voter in voters:
                     if not low <= voter < high:
                         _meet(concept, concepts[voter], votes[voter], graph, fit)
@@ -91,7 +104,33 @@ def _coherence(choices: _Arrays, vectors: Array, articles: _Arrays, graph: _Arra
                     _vote(concepts[voter], votes[voter], articles, graph, centre, spread)
         for voter in voters:
             _vote(concepts[voter], -votes[voter], articles, graph, centre, spread)
+        _mark(terms[term_offsets[passage] : term_offsets[passage + 1]], in_passage, 0)
     return fits
+
+
+@kernel
+def _mark(terms: Array, marks: Array, mark: int) -> None:
+    for term in terms:
+        marks[term] = mark
+
+
+@kernel
+def _weigh_title(
+    concept: int, name: Array, titles: _Arrays, in_passage: Array, others: Array, length: float, fit: Array
+) -> None:
+    offsets, terms, rows, table, scales = titles
+    if concept + 1 >= len(offsets):  # a category
+        return
+    added, seen, cosines = 0, 0.0, 0.0
+    for term in terms[offsets[concept] : offsets[concept + 1]]:
+        is_added = True
+        for own in name:
+            is_added &= own != term
+        if is_added:
+            added, seen = added + 1, seen + in_passage[term]
+            cosines += _dot(others, table[rows[term]]) * scales[rows[term]] / length
+    if added:
+        fit[Fit.ADDED], fit[Fit.ADDED_SEEN], fit[Fit.ADDED_FIT] = 1, seen / added, cosines / added
 
 
 @kernel
