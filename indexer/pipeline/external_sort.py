@@ -17,18 +17,8 @@ Outcome = TypeVar("Outcome")
 
 RANGE_RECORDS = 1 << 22
 _SAMPLING = 256
-_KEYS, _VALUES, _SAMPLE = "keys.npy", "values.npy", "sample.npy"  # the files of a run
 _LOW = np.uint64(0xFFFFFFFF)
-
-
-def joined(high: Array, low: Array) -> Array:
-    """Two 32-bit numbers as one that sorts by the first, then the second."""
-    both: Array = high.astype(np.uint64) << np.uint64(32) | low.astype(np.uint64)
-    return both
-
-
-def halves(both: Array) -> tuple[Array, Array]:
-    return (both >> np.uint64(32)).astype(np.uint32), (both & _LOW).astype(np.uint32)
+_KEYS, _VALUES, _SAMPLE = "keys.npy", "values.npy", "sample.npy"  # the files of a run
 
 
 def group_starts(keys: Array) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 
 from indexer.markup.parsed import Batch, ParsedPage, Redirect
 from indexer.pipeline.chunks import Chunk, Column
-from indexer.pipeline.external_sort import halves, joined, merge, write_run
+from indexer.pipeline.external_sort import merge, write_run
 from indexer.pipeline.workspace import STEPS, Job, Workspace
 from indexer.stages.graph import Place, resolved_links
 from indexer.stages.senses import ASIDE, ECHO, EXTENDED, RECORD, VARIANT, ranked_senses, records
@@ -17,6 +17,7 @@ from indexer.stages.surnames import People, find_people, surnames
 from relatedness.artefacts.files import Artefact, Stored
 from relatedness.artefacts.graph import Graph
 from relatedness.artefacts.titles import PageKind, TitleTable, title_hash
+from relatedness.numeric.arrays import halves, joined
 from relatedness.numeric.rows import Array, Rows, offsets_of, spans
 from relatedness.pages import Page
 from relatedness.stores import Source

@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from indexer.pipeline.chunks import Chunk
-from indexer.pipeline.external_sort import joined, merge, write_run
+from indexer.pipeline.external_sort import merge, write_run
 from indexer.pipeline.workspace import STEPS, Job, Workspace
 from indexer.stages.graph import Place, merged_bits, resolved_links
 from indexer.stages.patterns import statements
 from relatedness.artefacts.titles import PageKind, TitleTable
+from relatedness.numeric.arrays import joined
 from relatedness.numeric.rows import offsets_of
 from relatedness.stores import Fact
 from relatedness.stores.embedded.facts import Facts

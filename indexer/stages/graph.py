@@ -9,10 +9,11 @@ import numpy as np
 
 from indexer.markup.parsed import ParsedPage
 from indexer.pipeline.chunks import Chunk, Column
-from indexer.pipeline.external_sort import combined, halves, joined, merge, write_run
+from indexer.pipeline.external_sort import combined, merge, write_run
 from indexer.pipeline.workspace import STEPS, Job, Workspace
 from relatedness.artefacts.graph import REVERSED, Graph, Link
 from relatedness.artefacts.titles import PageKind, TitleTable, title_hash
+from relatedness.numeric.arrays import halves, joined
 from relatedness.numeric.rows import Array, offsets_of
 
 

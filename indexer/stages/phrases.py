@@ -11,7 +11,7 @@ import zstandard
 
 from indexer.markup.parsed import Batch
 from indexer.pipeline.chunks import Chunk, Column
-from indexer.pipeline.external_sort import group_starts, halves, joined, merge, write_run
+from indexer.pipeline.external_sort import group_starts, merge, write_run
 from indexer.pipeline.workspace import STEPS, Job, Workspace
 from relatedness.artefacts.graph import Graph, Link
 from relatedness.artefacts.phrases import (
@@ -25,7 +25,7 @@ from relatedness.artefacts.phrases import (
     sieve_of,
 )
 from relatedness.artefacts.titles import PageKind, TitleTable
-from relatedness.numeric.arrays import positions
+from relatedness.numeric.arrays import halves, joined, positions
 from relatedness.numeric.kernels import kernel
 from relatedness.numeric.rows import Array, offsets_of, spans
 from relatedness.pages import Page

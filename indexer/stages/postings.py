@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from indexer.pipeline.chunks import Chunk
-from indexer.pipeline.external_sort import combined, group_starts, halves, joined, merge, write_run
+from indexer.pipeline.external_sort import combined, group_starts, merge, write_run
 from indexer.pipeline.workspace import STEPS, Job, Workspace
 from relatedness.artefacts.vocabulary import Splits, Vocabulary, inverse_document_frequency, tf_idf
-from relatedness.numeric.arrays import positions
+from relatedness.numeric.arrays import halves, joined, positions
 from relatedness.numeric.kernels import kernel
 from relatedness.numeric.rows import Array, offsets_of
 from relatedness.stores.embedded.postings import HEAD, Postings, pack_weights

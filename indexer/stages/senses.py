@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from indexer.pipeline.external_sort import group_starts, halves, joined
+from indexer.pipeline.external_sort import group_starts
+from relatedness.numeric.arrays import halves, joined
 from relatedness.numeric.rows import Array, Rows, offsets_of
 from relatedness.stores import Source
 

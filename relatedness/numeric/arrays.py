@@ -4,7 +4,7 @@ import threading
 
 import numpy as np
 
-from relatedness.numeric.rows import Array
+from relatedness.numeric.rows import Array, Rows
 
 
 def aligned_zeros(height: int, width: int) -> Array:
@@ -18,6 +18,21 @@ def positions(keys: Array, wanted: Array) -> tuple[Array, Array]:
     places = keys.searchsorted(wanted)
     found = keys.take(places, mode="clip") == wanted if len(keys) else np.zeros(len(wanted), bool)
     return found, places[found]
+
+
+def joined(high: Array, low: Array) -> Array:
+    """Two 32-bit numbers as one that sorts by the first, then the second."""
+    both: Array = high.astype(np.uint64) << np.uint64(32) | low.astype(np.uint64)
+    return both
+
+
+def halves(both: Array) -> tuple[Array, Array]:
+    return (both >> np.uint64(32)).astype(np.uint32), both.astype(np.uint32)
+
+
+def found_in(rows: Rows, others: Rows) -> Array:
+    """Whether each entry's id is also in the same row of `others`."""
+    return positions(np.sort(joined(others.owners, others.ids)), joined(rows.owners, rows.ids))[0]
 
 
 class _Scratch(threading.local):

@@ -14,7 +14,6 @@ from relatedness.lookup.passages import passage_bounds
 from relatedness.lookup.senses import ranked_senses
 from relatedness.lookup.wiki import Wiki
 from relatedness.numeric.pairing import Crossed, unit_dense
-from relatedness.numeric.rows import Rows
 from relatedness.results import KeyConcept, Mention
 from relatedness.text.name_keys import LONGEST_NAME
 
@@ -69,9 +68,8 @@ def key_concepts(wiki: Wiki, text: str, k: int) -> list[KeyConcept]:
         return []
     confidences = np.zeros(len(concepts))
     np.maximum.at(confidences, places, found.confidences)
-    each = Rows(np.arange(len(concepts) + 1), concepts, np.ones(len(concepts), np.float32))
     whole = wiki.vectors.words.embed(wiki.vocabulary.weigh([text]))
-    likeness = Crossed().dense(unit_dense(whole), unit_dense(wiki.vectors.articles.embed(each))).ravel()
+    likeness = Crossed().dense(unit_dense(whole), unit_dense(wiki.vectors.articles.of(concepts))).ravel()
     weights = confidences * (1 + np.log(counts)) * (np.maximum(likeness, 0) + 0.05)
     order = np.argsort(-weights, kind="stable")[:k].tolist()
     return [KeyConcept(wiki.titles[int(concepts[at])], float(weights[at] / weights.max())) for at in order]

@@ -7,7 +7,6 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from indexer.pipeline.chunks import Chunk
-from indexer.pipeline.external_sort import joined
 from indexer.pipeline.workspace import STEPS, Job, Workspace
 from indexer.stages.postings import article_weights, term_ids
 from indexer.stages.vectors.cooccurrence import centred, padded_stream, word_vectors
@@ -18,7 +17,7 @@ from relatedness.artefacts.graph import Graph
 from relatedness.artefacts.titles import TitleTable
 from relatedness.artefacts.vectors import LANDMARK_LENGTH, Vectors, landmark_nearness, quantised
 from relatedness.artefacts.vocabulary import Splits, Vocabulary
-from relatedness.numeric.arrays import positions
+from relatedness.numeric.arrays import found_in
 from relatedness.numeric.pairing import unit_dense
 from relatedness.numeric.rows import Array, Rows, offsets_of
 from relatedness.stores.embedded.postings import unpack_weights
@@ -29,7 +28,7 @@ from relatedness.text.tokens import word_count
 _TOKENS = 60_000_000
 _WORDS = 60_000
 _CONTEXTS = 20_000
-_WORD_RANK, _TOPIC_RANK = 512, 320
+_WORD_RANK, _TOPIC_RANK = 384, 256
 _MOST_USES, _SALIENCE_POWER = 6, 0.75
 _COMMON = 4096  # words, among which are the landmarks
 _SMOOTHING, _RARE = 0.8, 50  # the most weight of topics; the articles at which it is halved
@@ -153,9 +152,7 @@ def _article_sums(language: Words, workspace: Workspace, chunks: Iterator[Chunk]
     for chunk in chunks:
         rows, own = _article_rows(workspace, chunk), map(titles.bare, chunk.articles().tolist())
         muted = vocabulary.weigh([unqualified(title) if word_count(title) > 1 else "" for title in own])
-        rows = rows.where(
-            ~positions(np.sort(joined(muted.owners, muted.ids)), joined(rows.owners, rows.ids))[0]
-        )
+        rows = rows.where(~found_in(rows, muted))
         sums.append(unit_dense(Vectors(model).words.embed(rows._replace(values=rows.values**2))))
     return np.concatenate(sums)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from relatedness.artefacts.vectors import Vectors
 from relatedness.measures.blend.profile import Profile
-from relatedness.numeric.arrays import positions
+from relatedness.numeric.arrays import found_in
 from relatedness.numeric.pairing import Listed, unit_dense
 from relatedness.numeric.rows import Array, Rows
 from relatedness.numeric.steps import steps
@@ -26,11 +26,7 @@ def rest_cosines(learned: Vectors, a: Profile, b: Profile, left: Array, right: A
 
 def _rest(learned: Vectors, words: Rows, articles: Rows, others: Rows) -> Array:
     """A side that has neither an article nor a word of its own keeps its words."""
-    is_shared = positions(np.sort(_keys(others)), _keys(words))[0]
+    is_shared = found_in(words, others)
     has_own = np.bincount(words.owners, ~is_shared, words.height) + articles.lengths > 0
     kept = words.where(~(is_shared & has_own[words.owners]))
     return unit_dense(learned.words.embed(kept) + learned.articles.embed(articles))
-
-
-def _keys(rows: Rows) -> Array:
-    return np.asarray(rows.owners.astype(np.int64) << 32 | rows.ids)

@@ -11,6 +11,7 @@ from relatedness.lookup.mentions import confident_mentions
 from relatedness.lookup.queries import Meanings, Query, meanings, top_articles
 from relatedness.lookup.wiki import Wiki
 from relatedness.measures.rules import Claims, claims
+from relatedness.numeric.arrays import joined
 from relatedness.numeric.kernels import kernel
 from relatedness.numeric.pagerank import hub_corrected_walk
 from relatedness.numeric.pairing import unit, unit_dense
@@ -245,7 +246,7 @@ def _mentioned(wiki: Wiki, texts: list[str]) -> tuple[Rows, list[str]]:
     found = confident_mentions(wiki, texts, _LEAST_CONFIDENCE)
     every = Rows(found.offsets, found.concepts, found.confidences)
     owners, surest_first = every.owners, np.argsort(-every.values, kind="stable")
-    _, firsts = np.unique((owners << 32 | every.ids)[surest_first], return_index=True)
+    _, firsts = np.unique(joined(owners, every.ids)[surest_first], return_index=True)
     kept = np.zeros(len(owners), bool)
     kept[surest_first[firsts]] = True
     places = zip(*(column[kept].tolist() for column in (owners, found.starts, found.ends)), strict=True)
