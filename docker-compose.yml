@@ -47,6 +47,7 @@ services:
     environment:
       WIKIWALK_ES_URL: http://elasticsearch:9200
       WIKIWALK_HOSTS: ${WIKIWALK_HOSTS:-localhost}
+      WIKIWALK_ORIGINS: ${WIKIWALK_ORIGINS:-}
     ports:
       - 127.0.0.1:${PORT:-8000}:8000
     volumes:

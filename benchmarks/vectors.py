@@ -37,7 +37,9 @@ def accuracies(vectors: Array, labels: Array) -> Array:
 
 def main() -> None:
     parser = argument_parser(__doc__)
-    parser.add_argument("--tuning", action="store_true", help="use the items that are for tuning, and only print")
+    parser.add_argument(
+        "--tuning", action="store_true", help="use the items that are for tuning, and only print"
+    )
     parser.add_argument("--print", dest="publish", action="store_false", help="leave the docs as they are")
     options = parser.parse_args()
     part = slice(TUNING) if options.tuning else slice(TUNING, None)
@@ -48,7 +50,11 @@ def main() -> None:
         "WordLlama": WordLlama().encode,
     }
     headings = ["Vectors", "Right", "Worst and best draw"]
-    table = Table("ag-news", headings, Excerpt("vectors.md", "classes", headings, options.publish and not options.tuning))
+    table = Table(
+        "ag-news",
+        headings,
+        Excerpt("vectors.md", "classes", headings, options.publish and not options.tuning),
+    )
     for name, encode in systems.items():
         shares = accuracies(encode(texts), labels)
         table.put(name, f"{shares.mean():.1%}", f"{shares.min():.1%} to {shares.max():.1%}")

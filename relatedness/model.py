@@ -146,20 +146,39 @@ class Model:
         return related_pages.related_pages(self.wiki, page, k, unlinked)
 
     def all_related_pages(
-        self, k: int = 10, *, unlinked: bool = False, category: str | None = None, stages: Stages = unwatched
+        self,
+        k: int = 10,
+        *,
+        unlinked: bool = False,
+        category: str | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        stages: Stages = unwatched,
     ) -> Iterator[PageNeighbours]:
-        """Stream `related_pages` for every article, or for those in a category."""
+        """Stream `related_pages` for every article, or for those in a category. `stages` shows progress."""
         _check_range("k", k, 1, 1000)
-        pages = related_pages.listed_pages(self.wiki, category)
+        _check_range("limit", 1 if limit is None else limit, 1, 2**31)
+        _check_range("offset", offset, 0, 2**31)
+        pages = related_pages.listed_pages(self.wiki, category)[offset:][:limit]
         return self._blamed(related_pages.all_related_pages(self.wiki, pages, k, unlinked, stages))
 
     @_blaming_damage
     def duplicates(
-        self, min_likeness: float = MIN_LIKENESS, *, category: str | None = None, stages: Stages = unwatched
+        self,
+        min_likeness: float = MIN_LIKENESS,
+        *,
+        page: str | None = None,
+        category: str | None = None,
+        stages: Stages = unwatched,
     ) -> list[Duplicate]:
-        """Pairs of articles with nearly the same text, the likest first. One of each is in any `category`."""
-        _check_range("min_likeness", min_likeness, 0.5, 1, Real)
+        """Pairs of articles with nearly the same text, the likest first.
+
+        With `page` or `category`, only the pairs that have that article, or one in that category.
+        """
+        _check_range("The least likeness", min_likeness, 0.5, 1, Real)
         pages = related_pages.listed_pages(self.wiki, category)
+        if page is not None:
+            pages = pages[pages == related_pages.find_page(self.wiki, checked(page, 1000))]
         return duplicates.duplicates(self.wiki, pages, min_likeness, stages)
 
     @overload
@@ -180,9 +199,12 @@ class Model:
         return embed.dense(self.wiki, checked_all(texts))
 
     @_blaming_damage
-    def titles(self) -> list[str]:
-        """Of all articles, in the order of the columns of ESA vectors."""
-        return [self.wiki.titles[article] for article in range(self.wiki.articles)]
+    def titles(self, columns: Iterable[int] | None = None) -> list[str]:
+        """The articles that the columns of ESA vectors stand for: all in their order, or some."""
+        articles = range(self.wiki.articles) if columns is None else list(columns)
+        for column in () if columns is None else articles:
+            _check_range("A column", column, 0, self.wiki.articles - 1)
+        return [self.wiki.titles[article] for article in articles]
 
     @_blaming_damage
     def annotate(

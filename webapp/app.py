@@ -4,7 +4,7 @@ import os
 
 from flask import Flask
 
-from webapp import failures, guards, limits, work
+from webapp import cors, failures, guards, limits, work
 from webapp.api import routes as api_routes
 from webapp.exchange import LIVE_MODEL
 from webapp.links import TitleConverter
@@ -29,6 +29,7 @@ def create_app(
     app.register_blueprint(api_routes.blueprint)
     app.register_blueprint(page_routes.blueprint)
     guards.install(app, loopback)
+    cors.install(app)
     work.install(app)
     failures.install(app)
     templating.install(app)

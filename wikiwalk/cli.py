@@ -12,7 +12,7 @@ from typer.core import TyperCommand, TyperOption
 
 from relatedness.errors import InputError, WikiWalkError
 from wikiwalk import terminal
-from wikiwalk.commands import annotating, browsing, building, bulk, comparing, evaluating
+from wikiwalk.commands import annotating, browsing, building, bulk, comparing, embedding, evaluating, relating
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
@@ -44,11 +44,12 @@ for _command in (
     comparing.compare,
     bulk.score,
     bulk.matrix,
-    comparing.related,
+    relating.related,
     annotating.annotate,
     browsing.search,
     browsing.concept,
     bulk.resolve,
+    embedding.embed,
     evaluating.evaluate,
     building.extract,
     browsing.info,

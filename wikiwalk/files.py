@@ -96,10 +96,14 @@ def check_output(output: Path | None, as_json: bool, *inputs: str | None) -> Non
         raise InputError("--output saves a table, and --json prints JSON; give one of them.")
     if output.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx", ".ods"):
         raise InputError(f"--output cannot write {output}; end the name in .csv, .tsv, .xlsx or .ods.")
-    if not output.parent.is_dir():
-        raise InputError(f"There is no folder {output.parent}; make it, or give another --output.")
-    if output.exists() and any(path and Path(path).exists() and output.samefile(path) for path in inputs):
-        raise InputError(f"--output would replace {output}, which is being read; name another file.")
+    check_target("--output", output, *inputs)
+
+
+def check_target(option: str, target: Path, *inputs: str | None) -> None:
+    if not target.parent.is_dir():
+        raise InputError(f"There is no folder {target.parent}; make it, or give another {option}.")
+    if target.exists() and any(path and Path(path).exists() and target.samefile(path) for path in inputs):
+        raise InputError(f"{option} would replace {target}, which is being read; name another file.")
 
 
 def write_table(

@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from xopen import xopen
 
-import relatedness
-from benchmarks.corpora import SIMPLE, articles, corpus_files, making, work_folder
-from indexer.build import build
-from indexer.options import BuildOptions
-from indexer.refresh import is_current
+from benchmarks.corpora import SIMPLE, articles
+from benchmarks.related.editing import edited_model
 from relatedness.artefacts.titles import PageKind
 from relatedness.model import Model
 from relatedness.text.folding import digest
@@ -27,15 +24,7 @@ _SECTION = re.compile(
 
 
 def cut_model(data: Path) -> Model:
-    [dump] = corpus_files(data, SIMPLE)
-    rest, folder = (work_folder("related") / f"{SIMPLE}-without-see-also{end}" for end in (".xml", ""))
-    with making(rest) as draft:
-        if draft:
-            with xopen(dump, "rt", encoding="utf-8") as file:
-                draft.write_text(_SECTION.sub("", file.read()), encoding="utf-8")
-    if not is_current([rest], folder, BuildOptions()):
-        build([rest], folder, BuildOptions())
-    return relatedness.load(folder)
+    return edited_model(data, "without-see-also", partial(_SECTION.sub, ""))
 
 
 def halves(data: Path, model: Model) -> tuple[Listed, Listed]:
@@ -53,3 +42,9 @@ def halves(data: Path, model: Model) -> tuple[Listed, Listed]:
 def recalls(listed: Listed, nearest: Callable[[int], Iterable[int]]) -> list[float]:
     """For each article, the share of its links that are among the nearest."""
     return [float(np.isin(list(others), list(nearest(page))).mean()) for page, others in listed.items()]
+
+
+def openings(model: Model) -> list[str]:
+    """What MiniLM is given of each article."""
+    pages = model.wiki.store.pages(range(model.wiki.articles))
+    return [f"{page.title}. {' '.join(page.text.split()[:90])}" for page in pages]

@@ -2,7 +2,8 @@
 
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -26,11 +27,25 @@ class Miss(Struct):
     score_rank: float
 
 
+class Difference(Struct, kw_only=True):
+    """A system's correlations less those of the one named here. Intervals are paired, and 95%."""
+
+    model: str | None
+    method: str
+    spearman: float | None
+    spearman_interval: tuple[float, float] | None
+    pearson: float | None
+    pearson_interval: tuple[float, float] | None
+    grouped_spearman: float | None = None
+    grouped_spearman_interval: tuple[float, float] | None = None
+
+
 class Evaluation(Struct, kw_only=True):
     """A correlation is absent where the scores or the ratings are all equal. Intervals are 95%."""
 
     gold: str
     column: str  # that holds the ratings
+    model: str | None = None  # its folder; absent for the user's own scores
     method: str
     settings: dict[str, object]
     pairs: int
@@ -42,6 +57,22 @@ class Evaluation(Struct, kw_only=True):
     grouped_spearman: float | None = None
     grouped_spearman_interval: tuple[float, float] | None = None
     worst: list[Miss] = []
+    differences: list[Difference] = []  # from each system before it
+
+
+class System(NamedTuple):
+    scores: Array  # one for each pair, with NaN for an unknown one
+    method: str = ""  # or any name for the scores
+    settings: Mapping[str, object] = {}
+    model: str | None = None
+
+
+class Estimate(NamedTuple):
+    value: Array
+    resampled: Array  # its value on each resample
+
+    def __sub__(self, other: "Estimate") -> "Estimate":
+        return Estimate(self.value - other.value, self.resampled - other.resampled)
 
 
 def pearson(x: Array, y: Array) -> Array:
@@ -62,10 +93,17 @@ def bootstrap(
     statistic: Callable[..., Array], *samples: Array, resamples: int = RESAMPLES, seed: int = 0
 ) -> tuple[float, float] | None:
     """The percentile interval, resampling positions so that the samples stay paired."""
+    return _interval(_estimate(statistic, samples, resamples, seed).resampled)
+
+
+def _estimate(
+    statistic: Callable[..., Array], samples: Sequence[Array], resamples: int, seed: int
+) -> Estimate:
+    """The positions that are drawn depend only on the seed and the length."""
     if len(samples[0]) < 2 or not resamples:
-        return None
+        return Estimate(statistic(*samples), np.empty(0))
     with warnings.catch_warnings(action="ignore"):  # A resample whose ratings are all equal has no value.
-        values = stats.bootstrap(
+        found = stats.bootstrap(
             samples,
             lambda *drawn, axis: statistic(*drawn),
             n_resamples=resamples,
@@ -73,9 +111,20 @@ def bootstrap(
             paired=True,
             method="percentile",
             rng=seed,
-        ).bootstrap_distribution
-        low, high = np.nanpercentile(values, [2.5, 97.5])
-    return None if np.isnan(low) else (float(low), float(high))
+        )
+    return Estimate(statistic(*samples), found.bootstrap_distribution)
+
+
+def _interval(resampled: Array) -> tuple[float, float] | None:
+    if np.isnan(resampled).all():
+        return None
+    low, high = np.nanpercentile(resampled, [2.5, 97.5])
+    return float(low), float(high)
+
+
+def filled(scores: Array) -> Array:
+    """An unknown pair counts as 0, or as the lowest score on a scale that goes below that."""
+    return np.nan_to_num(scores, nan=np.nanmin(scores, initial=0))
 
 
 def group_correlations(gold: Gold, scores: Array) -> Array:
@@ -90,7 +139,7 @@ def group_correlations(gold: Gold, scores: Array) -> Array:
 
 def largest_misses(gold: Gold, scores: Array, count: int) -> list[Miss]:
     """By rank, since ratings and scores have different scales."""
-    by_rating, by_score = stats.rankdata(-np.array(gold.ratings)), stats.rankdata(-np.nan_to_num(scores))
+    by_rating, by_score = stats.rankdata(-np.array(gold.ratings)), stats.rankdata(-filled(scores))
     misses = []
     for at in np.argsort(-abs(by_rating - by_score), kind="stable")[:count]:
         a, b = gold.pairs[at]
@@ -112,26 +161,57 @@ def assess(
     seed: int = 0,
 ) -> Evaluation:
     """Every pair counts, an unknown one (NaN) as 0, so that knowing fewer words is no advantage."""
-    ratings, filled = np.array(gold.ratings), np.nan_to_num(scores)
-    result = Evaluation(
-        gold=gold.name,
-        column=gold.column,
-        method=method,
-        settings=dict(settings or {}),
-        pairs=len(ratings),
-        coverage=float(np.mean(~np.isnan(scores))),
-        spearman=_figure(spearman(filled, ratings)),
-        spearman_interval=bootstrap(spearman, filled, ratings, resamples=resamples, seed=seed),
-        pearson=_figure(pearson(filled, ratings)),
-        pearson_interval=bootstrap(pearson, filled, ratings, resamples=resamples, seed=seed),
-        worst=largest_misses(gold, scores, worst),
-    )
-    if grouped and len(each := group_correlations(gold, filled)):
-        result.grouped_spearman = float(each.mean())
-        result.grouped_spearman_interval = bootstrap(
-            lambda drawn: drawn.mean(-1), each, resamples=resamples, seed=seed
+    system = System(scores, method, settings or {})
+    return assess_all(gold, [system], grouped=grouped, worst=worst, resamples=resamples, seed=seed)[0]
+
+
+def assess_all(
+    gold: Gold,
+    systems: Sequence[System],
+    *,
+    grouped: bool = False,
+    worst: int = 0,
+    resamples: int = RESAMPLES,
+    seed: int = 0,
+) -> list[Evaluation]:
+    """As `assess` for each, with its difference from each before it. All meet the same resamples."""
+    measured = [_correlations(gold, filled(system.scores), grouped, resamples, seed) for system in systems]
+    return [
+        Evaluation(
+            gold=gold.name,
+            column=gold.column,
+            model=system.model,
+            method=system.method,
+            settings=dict(system.settings),
+            pairs=len(gold.pairs),
+            coverage=float(np.mean(~np.isnan(system.scores))),
+            **_figures(own),
+            worst=largest_misses(gold, system.scores, worst),
+            differences=[
+                Difference(
+                    model=other.model,
+                    method=other.method,
+                    **_figures({name: own[name] - theirs[name] for name in own}),
+                )
+                for other, theirs in zip(systems[:place], measured, strict=False)
+            ],
         )
-    return result
+        for place, (system, own) in enumerate(zip(systems, measured, strict=True))
+    ]
+
+
+def _correlations(gold: Gold, scores: Array, grouped: bool, resamples: int, seed: int) -> dict[str, Estimate]:
+    samples = scores, np.array(gold.ratings)
+    found = {one.__name__: _estimate(one, samples, resamples, seed) for one in (spearman, pearson)}
+    if grouped and len(each := group_correlations(gold, scores)):
+        found["grouped_spearman"] = _estimate(lambda drawn: drawn.mean(-1), [each], resamples, seed)
+    return found
+
+
+def _figures(estimates: Mapping[str, Estimate]) -> dict[str, Any]:
+    """As the fields of a result."""
+    values = {name: _figure(one.value) for name, one in estimates.items()}
+    return values | {f"{name}_interval": _interval(one.resampled) for name, one in estimates.items()}
 
 
 def _figure(value: Array) -> float | None:

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from relatedness.errors import InputError
-from relatedness.evaluation.agreement import Evaluation
+from relatedness.evaluation.agreement import Evaluation, filled
 from relatedness.numeric.rows import Array
 from relatedness.tables import Gold
 
@@ -26,7 +26,7 @@ def check_plot_path(path: Path) -> None:
 
 
 def save_scatter(path: Path, runs: Sequence[tuple[Gold, Array, Evaluation]]) -> None:
-    """One panel for each gold file and method."""
+    """One panel for each gold file and system."""
     check_plot_path(path)
     across = min(len(runs), _ACROSS)
     down = math.ceil(len(runs) / across)
@@ -45,8 +45,11 @@ def _draw(axes: Axes, gold: Gold, scores: Array, result: Evaluation) -> None:
     ratings, unknown = np.array(gold.ratings), np.isnan(scores)
     axes.scatter(ratings[~unknown], scores[~unknown], s=12, alpha=0.5, linewidths=0)
     if unknown.any():
-        axes.scatter(ratings[unknown], np.zeros(unknown.sum()), s=14, marker="x", label="unknown, as 0")
+        axes.scatter(ratings[unknown], filled(scores)[unknown], s=14, marker="x", label="unknown")
         axes.legend(loc="upper left")
     agreement = "" if result.spearman is None else f", Spearman {result.spearman:.3f}"
     axes.set_title(f"{Path(gold.name).name}: {result.method}{agreement}", parse_math=False, fontsize=11)
-    axes.set(xlabel="People's rating", ylabel="Score", ylim=(-0.03, 1.03))
+    axes.set_ylabel(f"Score on {result.model}" if result.model else "Score", parse_math=False)
+    axes.set_xlabel("People's rating")
+    axes.update_datalim([(ratings[0], 0), (ratings[0], 1)])  # A user's own scores may go beyond.
+    axes.autoscale_view()

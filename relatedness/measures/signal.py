@@ -14,7 +14,7 @@ from relatedness.measures.blend.signals import Pairs
 from relatedness.numeric.pairing import Pairing
 
 # These are cosines from -1 to 1. Cutting them off at 0 would make ties of pairs that they tell apart.
-_SIGNED = {"vectors", "remainder", "encoder"}
+_SIGNED = {"vectors", "encoder"}
 
 
 class OneSignal(Measure[Profile]):

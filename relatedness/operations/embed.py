@@ -43,7 +43,9 @@ def esa(wiki: Wiki, texts: Sequence[str], settings: EsaSettings) -> "csr_array":
     from scipy.sparse import csr_array  # Slow to import, and nothing else needs it.
 
     measure = Esa(wiki, settings)
-    batches = (measure.profile(_queries(texts[batch])).vectors for batch in _slices(len(texts), measure.batch))
+    batches = (
+        measure.profile(_queries(texts[batch])).vectors for batch in _slices(len(texts), measure.batch)
+    )
     rows = stacked([Rows.of([], []), *batches])
     # scikit-learn takes only 32-bit indices, and scipy keeps the wider of the two types that it is given.
     offsets = rows.offsets.astype(np.int32) if len(rows.ids) < 2**31 else rows.offsets
@@ -75,7 +77,9 @@ def _naming(wiki: Wiki, texts: Sequence[str], terms: Rows) -> Naming:
     meant = meanings(wiki, [Query(texts[row]) for row in asked.tolist()])
     has_article = meant.concepts < wiki.articles
     rows, concepts = asked[meant.named][has_article], meant.concepts[has_article]
-    articles = Rows(offsets_of(np.bincount(rows, minlength=len(texts))), concepts, np.ones(len(rows), np.float32))
+    articles = Rows(
+        offsets_of(np.bincount(rows, minlength=len(texts))), concepts, np.ones(len(rows), np.float32)
+    )
     return Naming(articles, terms, rows, np.ones(len(rows), bool))
 
 

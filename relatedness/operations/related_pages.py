@@ -9,6 +9,7 @@ from relatedness.artefacts.titles import PageKind
 from relatedness.cost import Stages
 from relatedness.errors import NotFoundError
 from relatedness.lookup.categories import named_category
+from relatedness.lookup.queries import checked
 from relatedness.lookup.wiki import Wiki
 from relatedness.measures.pages.measure import score_pages
 from relatedness.measures.pages.profile import PageProfile, profile_pages
@@ -42,7 +43,7 @@ def listed_pages(wiki: Wiki, category: str | None) -> Array:
     """The articles of the wiki or of one category, less the disambiguation pages."""
     pages = np.arange(wiki.articles, dtype=np.int32)
     if category is not None:
-        pages = wiki.graph.members(named_category(wiki, category))
+        pages = wiki.graph.members(named_category(wiki, checked(category, 1000)))
     return np.asarray(pages[wiki.titles.kinds[pages] < PageKind.DISAMBIGUATION])
 
 

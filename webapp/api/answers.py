@@ -1,12 +1,14 @@
 """Each question's answer from a model, once it is known to be within the limits."""
 
 from functools import partial
+from itertools import pairwise
+from math import isnan
 from typing import Any
 
 from relatedness.cost import checkpoint
 from relatedness.model import Model
 from relatedness.results import Concept, Result, SearchResults
-from relatedness.settings import parse_settings
+from relatedness.settings import EsaSettings, parse_embedding, parse_settings
 from webapp import limits, work
 from webapp.api import schemas
 
@@ -48,6 +50,47 @@ def matrix(model: Model, asked: schemas.MatrixQuestion) -> schemas.Matrix:
 def related(model: Model, asked: schemas.RelatedQuestion) -> schemas.Related:
     neighbours = model.related(asked.q, asked.k, asked.method, **_settings(asked))
     return schemas.Related(asked.q, asked.method, neighbours)
+
+
+def related_pages(model: Model, asked: schemas.RelatedPagesQuestion) -> schemas.RelatedPages:
+    return schemas.RelatedPages(model.related_pages(asked.title, asked.k, unlinked=asked.unlinked))
+
+
+def all_related_pages(model: Model, asked: schemas.AllRelatedPagesQuestion) -> schemas.AllRelatedPages:
+    found = model.all_related_pages(
+        asked.k,
+        unlinked=asked.unlinked,
+        category=asked.category or None,
+        limit=asked.limit,
+        offset=asked.offset,
+    )
+    return schemas.AllRelatedPages(list(found))
+
+
+def duplicates(model: Model, asked: schemas.DuplicatesQuestion) -> schemas.Duplicates:
+    found = model.duplicates(asked.min_likeness, page=asked.page or None, category=asked.category or None)
+    return schemas.Duplicates(found)
+
+
+def embed(model: Model, asked: schemas.EmbedQuestion) -> schemas.Embeddings:
+    settings = parse_embedding(asked.method, asked.settings)
+    limits.check_count(len(asked.texts), limits.TERMS, "texts")
+    width = model.embed([], asked.method).shape[1]
+    cells = len(asked.texts) * (min(settings.top, width) if isinstance(settings, EsaSettings) else width)
+    limits.check_count(cells, limits.CELLS, "numbers")
+    checkpoint(cells * _CELL)
+    # Seven decimals are about all that these float32 hold.
+    found: Any = model.embed(asked.texts, asked.method, **asked.settings).astype(float)
+    if not isinstance(settings, EsaSettings):
+        return schemas.Embeddings(width, [None if isnan(row[0]) else row for row in found.round(7).tolist()])
+    indices, values = found.indices.tolist(), found.data.round(7).tolist()
+    columns = list(set(indices))
+    titles = dict(zip(columns, model.titles(columns), strict=True))
+    rows = ((indices[start:end], values[start:end]) for start, end in pairwise(found.indptr.tolist()))
+    return schemas.Embeddings(
+        width,
+        [schemas.SparseVector(at, own, [titles[one] for one in at]) if at else None for at, own in rows],
+    )
 
 
 def annotate(model: Model, asked: schemas.AnnotateQuestion) -> schemas.Annotations:

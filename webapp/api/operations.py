@@ -70,6 +70,40 @@ OPERATIONS = [
         lambda a, b: {"q": a, "k": 5},
     ),
     Operation(
+        "/concepts/{title}/related",
+        ("GET",),
+        answers.related_pages,
+        "Find an article's related pages",
+        "By its text, links and categories, each with whether the article already links there. Comparing the "
+        "two titles with the method pages gives the same score, and its reasons.",
+        lambda a, b: {"title": a, "k": 5},
+    ),
+    Operation(
+        "/related-pages",
+        ("GET",),
+        answers.all_related_pages,
+        "List every article's related pages",
+        "For the whole wiki or one category, some articles at a time. The command line is quicker for all.",
+        lambda a, b: {"k": 3, "limit": 2},
+    ),
+    Operation(
+        "/duplicates",
+        ("GET",),
+        answers.duplicates,
+        "Find pages with nearly the same text",
+        "Each pair once. In a large wiki, ask for one page or category, or use the command line.",
+        lambda a, b: {"page": a},
+    ),
+    Operation(
+        "/embed",
+        ("POST",),
+        answers.embed,
+        "Get vectors",
+        "One unit vector a text, or null if it is unknown. With the method esa, a vector is sparse and its "
+        "columns are articles.",
+        lambda a, b: {"texts": [a, b]},
+    ),
+    Operation(
         "/annotate",
         ("GET", "POST"),
         answers.annotate,

@@ -5,8 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from relatedness.limits import MAX_TOP
-from relatedness.results import KeyConcept, Mention, Neighbour, Sense
-from relatedness.settings import DEFAULT_METHOD, METHODS, MIN_CONFIDENCE
+from relatedness.results import Duplicate, KeyConcept, Mention, Neighbour, PageNeighbours, RelatedPage, Sense
+from relatedness.settings import (
+    DEFAULT_METHOD,
+    EMBEDDINGS,
+    METHODS,
+    MIN_CONFIDENCE,
+    MIN_LIKENESS,
+    SIGNAL_METHODS,
+)
 from webapp import limits
 
 SCHEMA_REFERENCE = "#/components/schemas/{name}"
@@ -19,7 +26,9 @@ Chosen = Annotated[Name | None, Meta(description="The title of the concept that 
 Score = Annotated[float, Meta(ge=0, le=1)] | None
 
 # `parse_settings` checks these two, since its messages name the remedy.
-Method = Annotated[str, Meta(description="How to score", extra_json_schema={"enum": list(METHODS)})]
+Method = Annotated[
+    str, Meta(description="How to score", extra_json_schema={"enum": [*METHODS, *SIGNAL_METHODS]})
+]
 MethodSettings = Annotated[
     dict[str, str | int | float],
     Meta(
@@ -71,6 +80,35 @@ class MatrixQuestion(Scoring):
 class RelatedQuestion(Scoring):
     q: Side
     k: Annotated[int, Meta(ge=1, le=limits.NEIGHBOURS, description="How many concepts")] = 10
+
+
+class PagesQuestion(Question, kw_only=True):
+    k: Annotated[int, Meta(ge=1, le=limits.NEIGHBOURS, description="How many related pages")] = 10
+    unlinked: Annotated[bool, Meta(description="Only pages that the article does not link to")] = False
+
+
+class RelatedPagesQuestion(PagesQuestion):
+    title: Annotated[Name, Meta(description="An article's title or redirect, percent-encoded")]
+
+
+class AllRelatedPagesQuestion(PagesQuestion):
+    category: Annotated[Name | None, Meta(description="Only for the articles in this category")] = None
+    limit: Annotated[int, Meta(ge=1, le=100, description="For how many articles")] = 20
+    offset: Annotated[int, Meta(ge=0, le=10**9, description="How many articles to skip")] = 0
+
+
+class DuplicatesQuestion(Question):
+    page: Annotated[Name | None, Meta(description="Only pairs with this article")] = None
+    category: Annotated[Name | None, Meta(description="Only pairs with an article in this category")] = None
+    min_likeness: Annotated[float, Meta(ge=0.5, le=1, description="1 is the same text")] = MIN_LIKENESS
+
+
+class EmbedQuestion(Question):
+    texts: Annotated[Terms, Meta(description="Words or texts")]
+    method: Annotated[
+        str, Meta(description="Dense vectors, or sparse ESA", extra_json_schema={"enum": list(EMBEDDINGS)})
+    ] = "vectors"
+    settings: MethodSettings = {}
 
 
 class AnnotateQuestion(Question):
@@ -138,6 +176,39 @@ class Related(Struct):
     query: str
     method: str
     related: list[Neighbour]
+
+
+class RelatedPages(Struct):
+    """The best first; empty for a category or a disambiguation page."""
+
+    related: list[RelatedPage]
+
+
+class AllRelatedPages(Struct):
+    """Fewer than the limit means that there are no more."""
+
+    pages: list[PageNeighbours]
+
+
+class Duplicates(Struct):
+    """The likest first."""
+
+    duplicates: list[Duplicate]
+
+
+class SparseVector(Struct):
+    """The columns that are not 0, with the article that each stands for."""
+
+    indices: list[int]
+    values: list[float]
+    titles: list[str]
+
+
+class Embeddings(Struct):
+    """One unit vector a text, in order; null for an unknown text."""
+
+    dimensions: int
+    vectors: list[list[float] | SparseVector | None]
 
 
 class Annotations(Struct):

@@ -70,7 +70,9 @@ def paths(chains: list[list[str]]) -> Drawing | None:
         role = {0: "a", len(layers) - 1: "b"}.get(depth, "plain")
         for place, title in enumerate(titles):
             x, y = 100 * (place + 0.5) / len(titles), _PATH_MARGIN + depth * step
-            nodes[depth, title] = Node(title, x, y, role, 6 if role == "plain" else 9, depth == 0, _PATH_LINES)
+            nodes[depth, title] = Node(
+                title, x, y, role, 6 if role == "plain" else 9, depth == 0, _PATH_LINES
+            )
     links = dict.fromkeys(link for chain in drawn for link in pairwise(enumerate(chain)))
     edges = [Edge(nodes[start], nodes[end]) for start, end in links]
     return Drawing(list(nodes.values()), edges, 2 * _PATH_MARGIN + (len(layers) - 1) * step)

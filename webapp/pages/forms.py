@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from relatedness.settings import DEFAULT_METHOD, METHODS
+from relatedness.errors import InputError
+from relatedness.settings import DEFAULT_METHOD, METHODS, SIGNAL_METHODS
 from webapp.api.openapi import schema_of
 
 Fields = dict[str, str]
@@ -37,7 +38,10 @@ def kept(sent: Mapping[str, list[str]], names: tuple[str, ...]) -> Fields:
 def scoring(fields: Fields) -> dict[str, object]:
     """The method and its settings, as the API takes them."""
     settings = {name.partition(".")[2]: value.strip() for name, value in fields.items() if "." in name}
-    return {"method": fields.get("method", DEFAULT_METHOD), "settings": settings}
+    method = fields.get("method", DEFAULT_METHOD)
+    if method in SIGNAL_METHODS:
+        raise InputError(f"Only the API runs the signal {method} alone; choose from {', '.join(METHODS)}.")
+    return {"method": method, "settings": settings}
 
 
 def method_fields(fields: Fields) -> Fields:

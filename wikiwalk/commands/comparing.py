@@ -1,4 +1,4 @@
-"""The commands that score what is typed on the command line."""
+"""The command that scores what is typed on the command line."""
 
 from typing import Annotated
 
@@ -53,26 +53,3 @@ def compare(
         terminal.show_json(result)
     else:
         terminal.show(scores.comparison(result))
-
-
-def related(
-    text: Annotated[str, Argument(metavar="TEXT", help=_TEXT)],
-    top: Annotated[int, Option("--top", "-k", metavar="K", min=1, help="How many concepts.")] = 10,
-    method: Method = DEFAULT_METHOD,
-    assignments: Assignments = None,
-    model: ModelFolder = None,
-    es: Cluster = None,
-    as_json: Json = False,
-) -> None:
-    """List the concepts nearest to a word, name or text."""
-    settings = settings_for(method, assignments)
-    wiki, text = open_model(model, es), typed_or_piped(text)
-    neighbours = wiki.related(text, top, method, **settings)
-    if as_json:
-        terminal.show_json(neighbours)
-    elif neighbours:
-        terminal.show(scores.neighbours(neighbours))
-    if not neighbours:
-        terminal.tell(
-            f"Nothing in this wiki is related to {scores.with_suggestions(text, wiki.suggest(text))}"
-        )
