@@ -11,7 +11,7 @@ from relatedness.limits import MAX_TOP
 
 DEFAULT_METHOD = "blend"
 MIN_CONFIDENCE = 0.3  # of a mention, unless the caller gives another
-MIN_LIKENESS = 0.8  # of two pages that are listed as duplicates, likewise
+MIN_LIKENESS = 0.9  # of two pages that are listed as duplicates, likewise
 
 Top = Annotated[int, Meta(ge=1, le=MAX_TOP, description="How many articles stand for a text")]
 Choice = Annotated[

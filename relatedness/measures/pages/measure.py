@@ -1,6 +1,6 @@
 """The method `pages`: `blend`'s formula and signals, with each side read as its whole article."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -44,8 +44,8 @@ class PagePairs(Pairs):
         super().__init__(wiki, cast(Profile, a), cast(Profile, b), pairing)
         self.pages = a, b
         self.concepts = pairing.sides(a.concepts, b.concepts)
-        self.is_same = np.equal(*self.concepts)
-        self._values.update({name: own(self) for name, own in _OWN.items()})
+        self.is_same = np.equal(*pairing.sides(a.identities, b.identities))
+        self._values.update({name: own(self) for name, own in (_OWN_SIGNALS | _OWN_ADJUSTMENTS).items()})
 
     def rate(self, without: str = "") -> Array:
         mixture = fitted().mixture
@@ -56,6 +56,12 @@ def _categories(pairs: PagePairs) -> Array:
     """They are in the same small categories."""
     a, b = pairs.pages
     return np.asarray(np.sqrt(pairs.pairing.sparse(a.categories, b.categories, len(pairs.wiki.graph))))
+
+
+def _spelling(pairs: PagePairs) -> Array:
+    """Their titles share runs of letters. Between two senses of one name, that says nothing."""
+    a, b = pairs.pages
+    return np.asarray(SIGNALS["spelling"](pairs) * np.not_equal(*pairs.pairing.sides(a.names, b.names)))
 
 
 def _overview(pairs: PagePairs) -> Array:
@@ -69,8 +75,8 @@ def _obscurity(pairs: PagePairs) -> Array:
     return np.asarray(np.add(*(obscurity(pairs.wiki, side) for side in pairs.concepts)))
 
 
-PAGE_SIGNALS: dict[str, Callable[[PagePairs], Array]] = {"categories": _categories, "overview": _overview}
-_OWN = PAGE_SIGNALS | {"obscurity": _obscurity}
+_OWN_SIGNALS = {"spelling": _spelling, "categories": _categories, "overview": _overview}
+_OWN_ADJUSTMENTS = {"obscurity": _obscurity}
 
 
 class Named(NamedTuple):
@@ -105,7 +111,7 @@ class Pages(Measure[Named]):
 
     def signals(self, a: Named, b: Named, pairing: Pairing) -> list[Signal]:
         pairs = PagePairs(self.wiki, a.pages, b.pages, pairing)
-        used = [name for name in fitted().mixture.weights if name in SIGNALS or name in PAGE_SIGNALS]
+        used = [name for name in fitted().mixture.weights if name not in _OWN_ADJUSTMENTS]
         return signal_shares(pairs, used, pairs.rate)
 
     def evoked(self, profiles: Named) -> Rows:

@@ -15,6 +15,7 @@ from relatedness.numeric.sums import values_at, weighted_sum
 from relatedness.numeric.top_k import heaviest
 from relatedness.pages import Page
 from relatedness.stores import Entry, Source
+from relatedness.text.folding import digest
 from relatedness.text.name_keys import unqualified
 from relatedness.text.shapes import trigrams
 
@@ -22,6 +23,7 @@ _PAGE = 200_000  # the work of fetching and reading one
 _OPENING = 300  # characters
 _TITLE_WORDS, _OPENING_WORDS = 0.5, 0.5  # against the whole text
 _KEPT_WORDS = 150
+_FEWEST_WORDS = 10  # A shorter text, such as "This page is a stub", is no sign of one subject.
 _SEARCHED_WORDS, _EVOKED = 16, 100
 _MOST_POSTINGS = 10_000  # of a term that is searched for, so that a page's work does not grow with the wiki
 _RETURN, _WALKED, _THRESHOLD = 0.5, 400, 5e-5
@@ -30,7 +32,7 @@ _OWN_START = 4  # against 1 for the articles that use its words, and 1 for those
 _SURROUNDINGS = 32  # of the pages walked
 _TITLE_VECTOR, _SURROUNDINGS_VECTOR = 1.0, 0.7  # against the article's own
 _AGREEMENT = 0.2, 0.5  # the cosines with the rest of its article between which a title's word earns trust
-_MOST_MUTED = 0.9
+_MOST_MUTED = 0.9  # A doubted word keeps a little weight, since it may be all that a page has.
 _WELL_LINKED = 200  # neighbours
 
 
@@ -38,12 +40,14 @@ class PageProfile(NamedTuple):
     """A row for each article. What `blend`'s own profile has too goes by the same name."""
 
     concepts: Array
+    identities: Array  # equal for one article, and for two with the same text
     unit_words: Rows
     evoked: Rows  # the articles that use its rarest words
     walk: Rows
     vectors: Array
     categories: Rows
     trigrams: Rows  # of the title
+    names: Array  # equal for the senses of one name, such as "Kiss" and "KISS (band)"
     made: Rows
     met: Rows
 
@@ -69,14 +73,17 @@ def profile_pages(wiki: Wiki, concepts: Array) -> PageProfile:
     walk = _walk(wiki, concepts, evoked, title_words)
     entries: list[Entry | None] = [Entry(concept, 0, Source.TITLE) for concept in concepts.tolist()]
     facts = claims(wiki, Meanings(entries, np.ones(len(concepts), bool), concepts))
+    digests = np.array([digest(text) for text in texts], np.uint64)
     return PageProfile(
         concepts=concepts,
+        identities=np.where(text_words.lengths >= _FEWEST_WORDS, digests, concepts.astype(np.uint64)),
         unit_words=unit(_heaviest(words, _KEPT_WORDS)),
         evoked=evoked,
         walk=walk,
         vectors=_vectors(wiki, concepts, title_words, doubts, walk),
         categories=_categories(wiki, concepts),
         trigrams=unit(trigrams(titles)),
+        names=np.array([digest(unqualified(title).casefold()) for title in titles], np.uint64),
         made=facts.made,
         met=facts.met,
     )
@@ -114,8 +121,7 @@ def _doubts(wiki: Wiki, named: Rows, text_words: Rows) -> Rows:
 
 
 def _muted(words: Rows, doubts: Rows, most: float = _MOST_MUTED) -> Rows:
-    kept = 1 - np.float32(most) * values_at(doubts, words)
-    return words._replace(values=words.values * kept)
+    return words._replace(values=np.asarray(words.values * (1 - most * values_at(doubts, words))))
 
 
 def _walk(wiki: Wiki, concepts: Array, by_text: Rows, title_words: Rows) -> Rows:

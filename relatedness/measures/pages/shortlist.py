@@ -11,14 +11,19 @@ from relatedness.numeric.arrays import positions
 from relatedness.numeric.rows import Array, Rows
 from relatedness.numeric.top_k import heaviest
 
+_WORDIEST = 3
+
 
 def shortlist(wiki: Wiki, pages: PageProfile, count: int, unlinked: bool) -> Rows:
     """For each page, `count` articles if the wiki has so many, each with a rough reading."""
-    found, rough = zip(
-        *(guesses(wiki, pages, row, count, unlinked) for row in range(len(pages.concepts))), strict=True
-    )
-    weights = fitted().guess
-    readings = [np.exp(sum(weight * values[name] for name, weight in weights.items())) for values in rough]
+    found, readings = [], []
+    for row in range(len(pages.concepts)):
+        articles, values = guesses(wiki, pages, row, count, unlinked)
+        reading = np.sum([weight * values[name] for name, weight in fitted().guess.items()], axis=0)
+        # Nothing but its words may show a copy.
+        reading[np.argsort(-values["words"], kind="stable")[:_WORDIEST]] = reading.max(initial=0)
+        found.append(articles)
+        readings.append(np.exp(reading))  # `heaviest` takes positive values.
     return heaviest(Rows.of(found, readings), np.full(len(found), count))
 
 
