@@ -5,6 +5,7 @@ joined for being near, so there are no chains, and the order of the list cannot 
 """
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -66,7 +67,7 @@ def _tidiness(
     is_known = all(lexicon.in_wiki(word) or is_number(word) for word in wording)
     return (
         naming is not None and not naming.is_title,
-        tidy(term) != term or bool(_STRAY_MARKS.search(term)),
+        tidy(term) != unicodedata.normalize("NFC", term) or bool(_STRAY_MARKS.search(term)),
         wording != lexicon.wording(title),
         not is_known,
         len(wording) if is_known else 0,
