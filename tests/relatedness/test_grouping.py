@@ -40,6 +40,7 @@ PAGES = {
     "Athens": "In Athens they speak [[Greek language|Greek]].",
     "Window": "A [[window]] lets in light.",
     "Microsoft Windows": "Many run [[Microsoft Windows|Windows]].",
+    "AIDS": "'''AIDS''' is a disease.",
     "102": "'''102''' was a year.",
     **{f"Walk {number}": FILLER for number in range(25)},
 }
@@ -98,7 +99,9 @@ def test_what_is_the_same(wiki, name, label, match):
         "greek|greeks",
         "Jack Ryan|Jack Ryan Jr.",
         "window|windows",
-        "AIDS|aid",
+        "SARS|sar",
+        "aids|aid",
+        "DOG|digital onscreen graphic",
         "RAM|ram",
         "IT|it",
         "mW|MW",

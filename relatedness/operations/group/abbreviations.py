@@ -62,7 +62,7 @@ def _used_alike(lexicon: Lexicon, terms: Collection[Wording]) -> dict[Wording, W
     }
 
     def best(short: Wording, among: Counter[Wording]) -> Wording | None:
-        (full, count), (_, next_count) = [*among.most_common(2), ((), 0), ((), 0)][:2]
+        (full, count), (_, next_count), *_ = [*among.most_common(2), ((), 0), ((), 0)]
         share = _CLIPPING_SHARE if len(short) == len(full) == 1 else _INITIALS_SHARE
         needed = max(_FEWEST_SETTINGS, share * len(settings[short]), _LEAD * next_count)
         return full if count >= needed else None
@@ -106,9 +106,9 @@ def _beyond_chance(lexicon: Lexicon, terms: Collection[Wording]) -> dict[Wording
 
 def _reads_as_initials(lexicon: Lexicon, word: str, full: Wording) -> bool:
     """Not an ordinary word, nor one to which the wiki gives other words."""
-    page = lexicon.page(word.upper())
-    if page is not None:
-        title = lexicon.wiki.titles.bare(page)
+    pages = [page for page in map(lexicon.page, (word.upper(), word)) if page is not None]
+    if pages:
+        title = lexicon.wiki.titles.bare(pages[0])
         return word.upper() == title or all(part[:_FEWEST_CLIPPED] in title.casefold() for part in full)
     return word.upper() in lexicon.written or not lexicon.in_wiki(word)
 

@@ -25,6 +25,8 @@ def needs_context(lexicon: Lexicon, word: str, base: str) -> bool:
     """Whether a plural may mean something else when it stands alone, as "goods" and "Andrews" may."""
     if _is_linked(lexicon, word, base) or _follows_capitals(lexicon, word, base):
         return False
+    if lexicon.page(word.upper()) not in (None, *lexicon.concepts(base)):  # "aids"
+        return True
     usual, base_usual = ([entry.concept for entry in lexicon.senses(name)[:1]] for name in (word, base))
     is_ambiguous = any(entry.sources & Source.LISTED for entry in lexicon.entries(base))
     if usual != base_usual and (is_ambiguous or (usual and base_usual)):
