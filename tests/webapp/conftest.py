@@ -99,7 +99,11 @@ def page(browser, server):
         page.on("request", lambda request: request.url.startswith(server) or faults.append(request.url))
         page.on("request", lambda request: request.is_navigation_request() and opened.add(request.url))
         yield page
-    refusals = [one for one in errors if one.location["url"] in opened and "a status of 4" in one.text]
+    refusals = [
+        one
+        for one in errors
+        if one.location["url"].partition("#")[0] in opened and "a status of 4" in one.text
+    ]
     assert faults + [one.text for one in errors if one not in refusals] == []
 
 
