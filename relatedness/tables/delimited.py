@@ -80,15 +80,15 @@ def _delimiter(text: str, name: str, layout: Layout, terms: int, tabular: bool) 
     headed = [m for m in "\t;," if m in lines[0] and names_terms([Row(0, lines[0].split(m))], layout, terms)]
     mark = headed[0] if headed else likely
     first = text.count("\n", 0, max(text.find(mark), 0)) + 1
-    rows = [Row(0, line.split(mark)) for line in lines[:50] if mark in line]
-    if terms == 1 and 2 * counts[mark] <= len(lines):
+    if terms == 1 and (2 * counts[mark] <= len(lines) or (len(lines) == 1 and not tabular)):
         return NO_DELIMITER
-    if terms == 1 and mark != "\t" and not (len(rows) > 1 and looks_like_header(rows, layout, terms)):
+    if terms == 1 and mark != "\t" and not headed:
         # People put a space after a comma, and programs do not.
         tight = 2 * sum(bool(re.search(f"{mark}(?! )", line)) for line in lines) > len(lines)
-        if tight and not tabular and len(lines) > 1:
+        header = looks_like_header([Row(0, line.split(mark)) for line in lines if mark in line], layout, 1)
+        if not tabular and tight != header:
             raise fault(name, first, "this could be one term or a row; give --column, or --delimiter none")
-        if not (tabular and (tight or counts[mark] == len(lines))):
+        if not (tight or header or (tabular and counts[mark] == len(lines))):
             return NO_DELIMITER
     if not headed and mark == "," and counts[","] == counts[";"] > 0:
         raise fault(name, first, "commas or semicolons could divide the columns; give --delimiter")

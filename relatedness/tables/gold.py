@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from reprlib import repr as excerpt
 
 from relatedness.errors import InputError
 from relatedness.tables import columns
@@ -50,7 +49,7 @@ def _numbers(table: Table, column: int, noun: str) -> list[float]:
     cells = table.column(column)
     for row, cell in zip(table.rows, cells, strict=True):
         if cell and not (_NUMBER.fullmatch(cell) and math.isfinite(float(cell.replace(",", ".")))):
-            raise fault(table.name, row.line, f"the {noun} {excerpt(cell)} is not a number; mend it")
+            raise fault(table.name, row.line, f"the {noun} {cell[:40]!r} is not a number; mend it")
     # 1,250 beside 980 or 7.5 may be over a thousand. Beside 7,5, or only its like, it is a decimal.
     with_comma = [cell for cell in cells if "," in cell]
     if 0 < len(with_comma) < sum(map(bool, cells)) and all(map(THOUSANDS.fullmatch, with_comma)):

@@ -21,7 +21,7 @@ def looks_like_header(rows: list[Row], layout: Layout, terms: int) -> bool:
     # Where every column could be terms, a year or two below a word is no sign.
     numeric = [at for at in held if held[at] == columns.NUMBERS and (wide or len(rows) > 3)]
     signs = [
-        columns.is_headed(first.cell(0), columns.ID if wide else "id"),
+        columns.is_headed(first.cell(0), columns.ID if wide else "id") if first.cell(0) else 0 in numeric,
         columns.named(columns.LOOSE, first, {}),
         wide and columns.named(columns.TERMS[1], first, held),
         any(columns.is_headed(cell, columns.ASIDE) for cell in first.cells[terms:]),
@@ -36,7 +36,7 @@ def title_length(rows: list[Row], name: str, layout: Layout, terms: int) -> int:
     wide = next((at for at in top if len(rows[at].filled) > 1), 0)
     if not wide and (layout.header is not None or names_terms(rows, layout, terms)):
         return 0
-    for at in (at for at in top[1:] if layout.header is not False and not columns.has_number(rows[at])):
+    for at in (at for at in top[1:-1] if layout.header is not False and not columns.has_number(rows[at])):
         row, apart = rows[at], not rows[at - 1].filled
         if all(_is_title(line, row, apart) for line in rows[:at]):
             if looks_like_header(rows[at:], layout, terms):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, count
-from reprlib import repr as excerpt
 from statistics import mode
 
 from relatedness.errors import InputError
@@ -119,12 +118,12 @@ def table_of(sheet: Sheet, layout: Layout, note: Note, *, terms: int, blanks: bo
 
 def listed_in(line: str) -> list[str]:
     """The terms of a line that looks like a list of them."""
-    parts = [part.strip() for part in re.split("[,;]", line) if part.strip()]
+    parts = [part.strip() for part in re.split("[,;\t]", line) if part.strip()]
     return parts if len(parts) > 1 and len(line.split()) <= 3 * len(parts) else []
 
 
 def _quoted(name: str, row: Row) -> str:
-    return f"{name}, line {row.line}: {excerpt(', '.join(filter(None, row.cells)))}"
+    return f"{name}, line {row.line}: {', '.join(filter(None, row.cells))[:60]!r}"
 
 
 def _has_header(rows: list[Row], name: str, layout: Layout, terms: int, note: Note) -> bool:
@@ -158,7 +157,7 @@ def _check_lengths(body: list[Row], name: str, least: int, width: int) -> None:
 def _term_columns(header: Row, body: list[Row], width: int, name: str, terms: int, note: Note) -> list[int]:
     """Those headed as terms, or else the only ones that could be."""
     held = columns.kinds(body)
-    labels = {at: excerpt(str(header.cell(at))) if header.cell(at) else f"column {at + 1}" for at in held}
+    labels = {at: repr(header.cell(at)[:40]) if header.cell(at) else f"column {at + 1}" for at in held}
     texts, words = (columns.holding(kind, header, held) for kind in (columns.CODES, columns.WORDS))
     if len(named := columns.named(columns.TERMS[terms], header, held)) == terms:
         return named

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import math
 from functools import partial
@@ -8,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relatedness.errors import InputError
-from relatedness.tables import Layout, csv_lines, matrix_rows, read_gold, read_table, read_terms
+from relatedness.tables import Layout, csv_lines, file_bytes, matrix_rows, read_gold, read_table, read_terms
 
 read_pairs = partial(read_table, terms=2)
 
@@ -213,3 +214,100 @@ def test_any_text_is_read_or_refused_by_name(text):
             assert str(error).startswith("f.csv")
         else:
             assert content if read is read_terms else content.pairs
+
+
+GRADES = "car,auto,A,A\nfig,oak,C,\nking,queen,A,B\nsun,moon,B,C"
+
+
+@pytest.mark.parametrize(
+    ("text", "layout", "rows"),
+    [
+        ("Produit;Rayon;T1;T2\ncar;auto;120;135\nfig;oak;10;12", Layout(), 2),
+        ("Product,Shelf,A,B\ncar,auto,1,2", Layout(), 1),
+        ("Term,Partner,From,To\ncar,auto,2019-05-01,2020-05-01", Layout(), 1),
+        ("target,source,kind\nauto,car,same", Layout(), 1),
+        ("Word 1,Word 2,Mean,1,2\ncar,auto,7.5,7,8", Layout(), 1),
+        ("Word 1,Word 2,Mean,1,2\ncar,auto,7.5,7,8", Layout(columns=("1", "2")), 1),
+        (",made,kind\n0,car,auto\n1,fig,oak\n2,sun,moon", Layout(), 3),
+        (f"Term,Partner,Spring,Autumn\n{GRADES}", Layout(), 4),
+        (f"Ding,Partner,Mai,Juni\n{GRADES}", Layout(header=True), 4),
+        ("Ding,Partner\ncar,auto\n\nA,B\nfig,oak", Layout(header=True), 3),
+        (GRADES, Layout(), 4),
+        ("car,auto,A,B\nfig,oak,B,B", Layout(), 2),
+        ("car,auto\nA,B", Layout(), 2),
+    ],
+)
+def test_numbers_and_grades_are_neither_terms_nor_headings(text, layout, rows):
+    pairs = read_pairs(text, "f", layout).pairs
+    assert (pairs[0], len(pairs)) == (("car", "auto"), rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "terms", "message"),
+    [
+        ("Term,Partner,From,To\ncar,auto,English,French", 2, "'Term', 'Partner', 'From', 'To'.*--columns"),
+        ("shop,car,auto", 2, "--columns"),
+        ("id,animal\n1,tiger", 2, "--columns"),
+        ("A,B,7\ncar,auto,5", 2, "--header or --no-header"),
+        ("name,5\ntiger,3", 1, "--header or --no-header"),
+        ("title,text\nCats,They purr", 1, "'title', 'text'.*--column"),
+        ("1,tiger\n2,cat", 1, "--column, or --delimiter none"),
+        ("We met, then left\nIt rained, 2020\nIt snowed, 2021", 1, "--column, or --delimiter none"),
+        ("id,tag\n1,tiger\ncat\n3,dog", 1, "line 3: there is 1 cell"),
+    ],
+)
+def test_two_readings_stop_the_reader(text, terms, message):
+    with pytest.raises(InputError, match=message):
+        read_table(text, "f", terms=terms)
+
+
+@pytest.mark.parametrize("head", ["id,animal", "Nr,Tier", '"id","animal"', "place,animal", ",animal"])
+def test_a_table_with_a_header_needs_no_file_name(head):
+    assert read_terms(f"{head}\n1,tiger\n2,cat\n3,dog", "standard input") == ["tiger", "cat", "dog"]
+
+
+def test_blank_rows_and_cells_can_be_kept():
+    table = read_table("tag,uses\ncat,1\n\n,2\ndog,3\n\n", "f", terms=1, blanks=True)
+    assert (table.terms, table.given_terms) == (["cat", "", "", "dog"], ["cat", "dog"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_overrules_the_stated_encoding(encoding):
+    assert read_pairs(f"\ufeff{CLEAN}".encode(encoding), "f", Layout(encoding="cp1251")).pairs == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"%PDF-1.4\na,b\n", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
+        (b"\xff\xd8\xff\xe0", "a picture"),
+        (gzip.compress(b"a,b"), "an archive"),
+        (b"PK\x05\x06" + bytes(18), "a ZIP archive"),
+    ],
+)
+def test_other_kinds_of_file_are_named(data, kind):
+    with pytest.raises(InputError, match=f"f.csv is {kind}"):
+        read_pairs(data, "f.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "printed", "saved"),
+    [
+        ("a;b;n\nfig;oak;-1.234,5", "fig;oak;-1.234,5;0,5000", "0,5000"),
+        ("a\tb\tn\nfig\toak\t3,50 €", "fig\toak\t3,50 €\t0,5000", "0,5000"),
+        ('a,b,n\nfig,oak,"7,5"', 'fig,oak,"7,5","0,5000"', '"0,5000"'),
+        ('a,b,n\nfig,oak,"1,250"', 'fig,oak,"1,250",0.5000', "0.5000"),
+        ("a;b;n\nfig;oak;7.5", "fig;oak;7.5;0.5000", "0.5000"),
+        ("a;b;n\nfig;oak;1.2.2020", "fig;oak;1.2.2020;0.5000", "0,5000"),
+    ],
+)
+def test_scores_get_the_tables_decimal_mark(text, printed, saved):
+    table = read_pairs(text, "f")
+    assert scored_csv(table, [0.5]).splitlines()[1] == printed
+    assert file_bytes(table.with_columns({"s": [0.5]}), table.dialect).decode().endswith(f"{saved}\n")
+
+
+def test_gold_with_further_columns_of_scores():
+    gold = read_gold("a;b;people;mine\nfig;oak;7;0,5\ncar;auto;9;", "f", extra=["Mine"])
+    assert (gold.ratings, gold.extra["Mine"]) == ([7, 9], pytest.approx([0.5, math.nan], nan_ok=True))

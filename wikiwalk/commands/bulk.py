@@ -87,6 +87,9 @@ def matrix(
     encoding: files.Encoding = "utf-8",
     sheet: files.Sheet = None,
     output: files.Output = None,
+    others_column: Annotated[str | None, Option(metavar="NAME", help="--column, for OTHERS alone.")] = None,
+    others_sheet: Annotated[str | None, Option(metavar="NAME", help="--sheet, for OTHERS alone.")] = None,
+    others_header: Annotated[bool | None, Option(help="--header, for OTHERS alone.")] = None,
 ) -> None:
     """Score every term against every other, or list the best pairs."""
     settings = settings_for(method, assignments)
@@ -96,7 +99,10 @@ def matrix(
     files.check_output(output, as_json, terms, others)
     table = tables.read_table(*files.content(terms), layout, terminal.tell, terms=1)
     rows = table.given_terms
-    partners = None if others is None else tables.read_terms(*files.content(others), layout, terminal.tell)
+    own = layout._replace(
+        sheet=others_sheet or sheet, columns=(others_column,) if others_column else layout.columns
+    )
+    partners = None if others is None else _partners(others, own, others_header, table)
     columns, listing = partners or rows, top is not None or min_score is not None
     if not listing and len(rows) * len(columns) > MAX_CELLS:
         raise InputError(
@@ -144,6 +150,19 @@ def resolve(
         terminal.show_json([{"name": name, "concept": title} for name, title in resolved])
     else:
         files.write_table([("name", "concept"), *resolved], table.dialect, output, new=True)
+
+
+def _partners(path: str, layout: tables.Layout, header: bool | None, first: tables.Table) -> list[str]:
+    """--header may have been meant for the first list only, and would then drop a term of this one."""
+    data, name = files.content(path)
+    stated = layout if header is None else layout._replace(header=header)
+    table = tables.read_table(data, name, stated, terminal.tell, terms=1)
+    if header is None and layout.header and table.headings != first.headings:
+        detected = tables.read_table(data, name, layout._replace(header=None), terms=1)
+        if not detected.header:
+            problem = f"{name} begins with {detected.terms[0][:40]!r}, which could be a header or a term"
+            raise InputError(f"{problem}; give --others-header or --no-others-header.")
+    return table.given_terms
 
 
 def tell_read_in_part(wiki: "Model", texts: Iterable[str]) -> None:
