@@ -19,7 +19,7 @@ TERMS = {1: [f"{_NOUN}s?"], 2: [f"a|{_NOUN}(a|1|one)|first{_NOUN}", f"b|{_NOUN}(
 LOOSE = ["left|source|first|from|x|([wst]|col|column)[a1]", "right|target|second|to|y|([wst]|col|column)[b2]"]
 ID = "id|pairid|rowid|row|index|idx|no|nr"
 RATING = "score|rating|gold|human|humanmean|mean|similarity|sim|relatedness"
-ASIDE = f"{RATING}|notes?|comments?|label|count"
+ASIDE = f"{RATING}|notes?|comments?|remarks?|label|count"
 
 _NUMBER = re.compile(r"[-+−€$£#(.,\s]*\d([-+\d.,:/'%€$£)\s]*|[\d.,]*[eE][-+]?\d+)")
 

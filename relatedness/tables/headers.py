@@ -3,6 +3,7 @@
 import re
 
 from relatedness.tables import columns
+from relatedness.tables.columns import has_number
 from relatedness.tables.layout import Layout, Row, fault
 
 # A spoilt number in the first row must not turn that row into a header.
@@ -27,7 +28,7 @@ def looks_like_header(rows: list[Row], layout: Layout, terms: int) -> bool:
         any(columns.is_headed(cell, columns.ASIDE) for cell in first.cells[terms:]),
         len(first.filled) > 1 and any(not _SPOILT.fullmatch(first.cell(at)[:40]) for at in numeric),
     ]
-    return names_terms(rows, layout, terms) or (any(signs) and not columns.has_number(first))
+    return names_terms(rows, layout, terms) or (any(signs) and not has_number(first))
 
 
 def title_length(rows: list[Row], name: str, layout: Layout, terms: int) -> int:
@@ -36,12 +37,14 @@ def title_length(rows: list[Row], name: str, layout: Layout, terms: int) -> int:
     wide = next((at for at in top if len(rows[at].filled) > 1), 0)
     if not wide and (layout.header is not None or names_terms(rows, layout, terms)):
         return 0
-    for at in (at for at in top[1:-1] if layout.header is not False and not columns.has_number(rows[at])):
+    for at in (at for at in top[1:-1] if layout.header is not False and not has_number(rows[at])):
         row, apart = rows[at], not rows[at - 1].filled
+        if not looks_like_header(rows[at:], layout, terms):
+            continue
         if all(_is_title(line, row, apart) for line in rows[:at]):
-            if looks_like_header(rows[at:], layout, terms):
-                return at
-        elif at < 5 and row.filled[1:] and not layout.header and names_terms(rows[at:], layout, terms):
+            return at
+        rival = (at == 1 and not has_number(rows[0])) or (at < 5 and names_terms(rows[at:], layout, terms))
+        if rival and len(row.filled) > 1 and not layout.header:
             remedy = f"give --skip {row.line - 1} to leave them out, or --header or --no-header to keep them"
             raise fault(name, row.line, f"this looks like a header, but there are rows above it; {remedy}")
     return wide if wide and not rows[wide - 1].filled else 0

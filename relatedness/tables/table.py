@@ -75,7 +75,7 @@ def read_terms(data: bytes | str, name: str, layout: Layout = UNSTATED, note: No
 
 def read_sheet(data: bytes | str, name: str, layout: Layout, terms: int) -> Sheet:
     if isinstance(data, bytes) and data.startswith(workbooks.CONTAINERS):
-        return workbooks.read(data, name, layout)
+        return workbooks.read(data, name, layout, terms)
     text = data if isinstance(data, str) else delimited.decoded(data, name, layout.encoding)
     return delimited.read(text, name, layout, terms)
 

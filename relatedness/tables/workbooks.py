@@ -34,7 +34,7 @@ class _Typed(str):
     value: Any
 
 
-def read(data: bytes, name: str, layout: Layout) -> Sheet:
+def read(data: bytes, name: str, layout: Layout, terms: int) -> Sheet:
     checkpoint(16 * STEP)  # The size of the file says little about the work.
     program, seconds = [sys.executable, "-P", str(_UNPACK)], 20 + len(data) / 1e6
     try:
@@ -45,10 +45,10 @@ def read(data: bytes, name: str, layout: Layout) -> Sheet:
     if not (sheets := pickle.loads(unpacked.stdout)):
         kind = "a ZIP archive, a document, or a workbook that is damaged or has a password"
         raise InputError(f"{name} is {kind}; give CSV, .xlsx or .ods.")
-    filled = [title for title, rows in sheets.items() if rows] or list(sheets)[:1]
+    filled = [title for title, rows in sheets.items() if rows and len(rows[0]) >= terms] or [*sheets][:1]
     found = [title for title in filled if title.casefold() == (layout.sheet or title).casefold()]
     if len(found) != 1:
-        problem = "several sheets" if found else f"no sheet {layout.sheet!r} with cells"
+        problem = "several sheets" if found else f"no sheet {layout.sheet!r} with a table"
         raise SheetError(f"{name} has {problem}; give --sheet with one of {repr(filled[:20])[1:-1]}.", filled)
     rows = [Row(line, list(map(_text, values))) for line, values in enumerate(sheets[found[0]], 1)]
     return Sheet(name, rows[layout.skip :], Dialect("ods" if _ODS in data[:200] else "xlsx", sheet=found[0]))

@@ -251,6 +251,7 @@ def test_numbers_and_grades_are_neither_terms_nor_headings(text, layout, rows):
         ("A,B,7\ncar,auto,5", 2, "--header or --no-header"),
         ("name,5\ntiger,3", 1, "--header or --no-header"),
         ("title,text\nCats,They purr", 1, "'title', 'text'.*--column"),
+        ("Stock,,Sales\nid,animal,sold\n1,cat,5\n2,dog,6", 1, "line 2: .*--skip 1"),
         ("1,tiger\n2,cat", 1, "--column, or --delimiter none"),
         ("We met, then left\nIt rained, 2020\nIt snowed, 2021", 1, "--column, or --delimiter none"),
         ("id,tag\n1,tiger\ncat\n3,dog", 1, "line 3: there is 1 cell"),

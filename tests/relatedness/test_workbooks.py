@@ -18,7 +18,7 @@ ROWS = [
 
 
 def test_a_workbook_is_read_like_its_text():
-    gold = read_gold(xlsx_of(Empty=[], Mine=[["My ratings"], [], *ROWS]), "f")
+    gold = read_gold(xlsx_of(Empty=[], Notes=[["Read me"]], Mine=[["My ratings"], [], *ROWS]), "f")
     assert (gold.pairs, gold.ratings) == ([("1984", "novel"), ("fig", "oak")], [7.5, 2])
 
 

@@ -72,7 +72,7 @@ def test_one_detected_column_can_be_changed(page):
 
 def test_a_workbooks_sheet_is_chosen_and_comes_back_as_a_workbook(page, model):
     page.goto("/pairs")
-    choose(page, xlsx_of(Notes=[["Read me"]], Data=[["id", "a", "b"], [7, "cat", "dog"]]), "mine.xlsx")
+    choose(page, xlsx_of(Notes=[["By", "me"]], Data=[["id", "a", "b"], [7, "cat", "dog"]]), "mine.xlsx")
     send(page)
     page.get_by_role("combobox", name="Sheet").select_option("Data")
     send(page)
