@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 import webencodings
 
 from relatedness.errors import InputError
-from relatedness.tables.headers import looks_like_header, names_terms
+from relatedness.tables.columns import looks_like_header, names_terms
 from relatedness.tables.layout import CSV, NO_DELIMITER, Cell, Dialect, Layout, Row, Sheet, fault
 
 _SIGNATURES = {

@@ -7,7 +7,7 @@ from itertools import chain, count
 from statistics import mode
 
 from relatedness.errors import InputError
-from relatedness.tables import columns, delimited, headers, workbooks
+from relatedness.tables import columns, delimited, workbooks
 from relatedness.tables.layout import CSV, UNSTATED, Cell, Dialect, Layout, Note, Row, Sheet, fault, unheard
 
 
@@ -91,7 +91,7 @@ def table_of(sheet: Sheet, layout: Layout, note: Note, *, terms: int, blanks: bo
         remedy = "put a comma, tab or semicolon between two terms, or give --delimiter"
         raise fault(name, rows[0].line, f"there is only one column; {remedy}")
     if not sheet.plain:
-        title = headers.title_length(rows, name, layout, terms)
+        title = columns.title_length(rows, name, layout, terms)
         for row in (row for row in rows[:title] if row.filled):
             note(f"{_quoted(name, row)} is above the table and was left out.")
         rows = rows[title:]
@@ -133,9 +133,9 @@ def _has_header(rows: list[Row], name: str, layout: Layout, terms: int, note: No
     asked, numbered = not all(map(str.isdecimal, layout.columns)), columns.has_number(rows[0])
     # A header may have years or raters' numbers, but so may a row with A and B, or with "name".
     sure = asked or (terms > 1 and not (numbered and "a" in map(str.casefold, rows[0].cells)))
-    if sure and headers.names_terms(rows, layout, terms):
+    if sure and columns.names_terms(rows, layout, terms):
         return True
-    if len(rows) == 1 or not headers.looks_like_header(rows, layout, terms):
+    if len(rows) == 1 or not columns.looks_like_header(rows, layout, terms):
         note(f"{shown} was read as {thing}; give --header if it names the columns.")
         return False
     if numbered:

@@ -31,6 +31,7 @@ class SheetError(InputError):
 class _Typed(str):
     """The text of a number, date or truth value, which goes back into a workbook as what it was."""
 
+    __slots__ = ("value",)
     value: Any
 
 
@@ -57,6 +58,7 @@ def read(data: bytes, name: str, layout: Layout, terms: int) -> Sheet:
 def _text(value: object) -> str:
     if isinstance(value, str):
         return value.strip()
+    checkpoint()
     cell = _Typed(f"{value:.15g}" if isinstance(value, float) else value)
     cell.value = value
     return cell

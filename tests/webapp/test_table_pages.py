@@ -63,6 +63,23 @@ def test_unclear_columns_are_picked_from_the_first_rows(page):
     expect(scored(page).first).to_be_in_viewport()
 
 
+def test_lines_that_could_be_rows_offer_their_columns(page):
+    page.goto("/matrix?rows=1,cat%0A2,dog")
+    page.get_by_label("Terms are in").select_option(label="2: cat")
+    send(page)
+    expect(page.locator(".heatmap tbody th")).to_have_text(["cat", "dog"])
+
+
+def test_a_finger_reads_a_cell_before_it_opens_it(browser, server):
+    with browser.new_context(base_url=server, has_touch=True, viewport=PHONE) as context:
+        page = context.new_page()
+        page.goto("/matrix?rows=cat%0Adog")
+        page.locator(".heatmap tbody td").nth(1).tap()
+        expect(page.locator(".readout")).to_contain_text("cat and dog: 0.")
+        page.locator(".heatmap tbody td").nth(1).tap()
+        expect(page.locator(".names")).to_contain_text("cat and dog")
+
+
 def test_one_detected_column_can_be_changed(page):
     page.goto("/pairs?pairs=a,b,other%0Acar,bus,train")
     page.get_by_label("Second term").select_option("3")

@@ -57,6 +57,10 @@ class Reading:
         return self.error.sheets if isinstance(self.error, SheetError) else []
 
     @property
+    def needs_layout(self) -> bool:
+        return bool(re.search("“(Header|Delimiter|Quotes|Skip|Encoding)”", str(self.error)))
+
+    @property
     def first_rows(self) -> list[Row]:
         if self.table:
             return [*filter(None, [self.table.header]), *self.table.rows[:PREVIEW_ROWS]][:PREVIEW_ROWS]
@@ -147,7 +151,12 @@ class Input:
                 return reading
             layout = _layout(self.layout(fields))
             _check_text(data, name)
-            reading.sheet = sheet = read_sheet(data, name, layout, self.terms)
+            try:
+                reading.sheet = sheet = read_sheet(data, name, layout, self.terms)
+            except InputError as error:
+                if "give --column" in str(error):  # So the form has to show some to choose from.
+                    reading.sheet = read_sheet(data, name, layout._replace(columns=("1",)), self.terms)
+                raise
             _check_cells(sheet)
             notes: list[str] = []
             reading.table = table_of(sheet, layout, notes.append, terms=self.terms, blanks=self.blanks)

@@ -19,7 +19,7 @@ export function explorable(table) {
   }
 
   function describe(cell) {
-    const [a, b] = headings(cell).map((heading) => heading.textContent.trim());
+    const [a, b] = headings(cell).map((heading) => heading.dataset.term.replace(/(?<=^.{50}).{2,}/su, "…"));
     readout.textContent = `${a} and ${b}: ${cell.textContent || "no score"}`;
   }
 
