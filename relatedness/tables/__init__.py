@@ -2,6 +2,7 @@
 
 from relatedness.tables.delimited import csv_lines
 from relatedness.tables.gold import Gold, read_gold
+from relatedness.tables.labels import with_labels
 from relatedness.tables.layout import Cell, Dialect, Layout
 from relatedness.tables.table import Table, file_bytes, matrix_rows, read_table, read_terms
 
@@ -17,4 +18,5 @@ __all__ = [
     "read_gold",
     "read_table",
     "read_terms",
+    "with_labels",
 ]
