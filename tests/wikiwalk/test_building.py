@@ -62,7 +62,7 @@ def test_serve_builds_only_when_something_changed(cli, dump, served):
 def test_a_busy_port_is_reported_before_the_build(cli, dump):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = cli("serve", dump, "--model", "mine", "--port", taken.getsockname()[1])
-    assert (run.status, Path("mine").exists()) == (1, False)
+    assert (run.status, Path("mine").exists()) == (2, False)
     assert "choose another --host or --port" in run.err
 
 

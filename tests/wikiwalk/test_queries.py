@@ -175,7 +175,7 @@ def test_compare_warns_of_a_side_that_the_wiki_hardly_knows(cli, tmp_path):
     ("arguments", "said"),
     [
         (["search", "violn", "qwzxq"], "Searched for violin (violn read as violin; without qwzxq)"),
-        (["search", "violn", "--exact"], 'No article matches "violn"; did you mean violin?'),
+        (["search", "violn", "--exact"], 'No article matches "violn"; did you mean violin or viola?'),
         (["search", "violin", "--offset", "900"], "give a lower --offset"),
         (["compare", "mouse", "cat", "--context-a", "zzqxv"], "was not used: it adds no word"),
         (["compare", "tiger", "cat", "--context-a", "stripes"], "was not used: there are no senses"),

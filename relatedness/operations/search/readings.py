@@ -106,8 +106,8 @@ def _shortened(finder: Finder, typed: SearchQuery, spellings: dict[str, str]) ->
     """Drops few words, and never a quoted phrase. A guess goes first, then the commonest word."""
     wiki = finder.wiki
     quoted = [_Word(part.text, part.text) for part in typed.parts if part.quoted]
-    texts = dict.fromkeys(text for part in typed.parts if not part.quoted for text in _cut(wiki, part))
-    words = [_Word(text, spellings.get(text, text)) for text in texts]
+    cuts = {part.text: _cut(wiki, part) for part in typed.parts if not part.quoted}
+    words = [_Word(text, spellings.get(text, text)) for text in dict.fromkeys(chain(*cuts.values()))]
     known = [word for word in words if not wiki.vocabulary.lacks(word.sought)][:_MOST_WORDS]
     telling = sorted(
         known, key=lambda word: (word.typed != word.sought, usage(wiki, word.sought).articles[:1])
@@ -134,6 +134,7 @@ def _shortened(finder: Finder, typed: SearchQuery, spellings: dict[str, str]) ->
     if not finds(kept):
         return None
     respelt = {word.typed: word.sought for word in kept if word.typed != word.sought}
+    respelt |= {run: " ".join(cut) for run, cut in cuts.items() if len(cut) > 1}
     return Reading(query_of(kept), respelt, [word.typed for word in words if word not in kept])
 
 

@@ -159,6 +159,7 @@ def test_other_languages_and_scripts(odd, query, found, mark):
 def test_text_without_spaces_is_cut_where_no_article_has_it_whole(odd):
     results = odd.search("长江支流熊猫")
     assert (titles(results), results.searched, results.dropped) == (["赣江"], "长江 支流", ["熊", "猫"])
+    assert results.respelt == {"长江支流熊猫": "长江 支流 熊 猫"}
     assert marked(results.hits[0]) == ["长江", "支流"]
 
 
