@@ -18,5 +18,5 @@ def xlsx_of(**sheets):
 
 
 def values_in(workbook):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(workbook), load_merged_cells=False)
-    return book.get_sheet_by_index(0).to_python()
+    book = CalamineWorkbook.from_filelike(io.BytesIO(workbook))
+    return book.get_sheet_by_index(0, load_merged_cells=False).to_python()

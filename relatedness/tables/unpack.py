@@ -1,7 +1,4 @@
-"""A program that reads a workbook on standard input, and writes its visible sheets, pickled.
-
-calamine aborts if a sheet's whole rectangle does not fit in memory, which one far cell can bring about.
-"""
+"""A program from a workbook to its sheets, pickled. One far cell can make calamine abort its process."""
 
 import io
 import pickle
@@ -23,6 +20,6 @@ if __name__ == "__main__":
         titles = []
     sheets = {}
     for title in titles:
-        rows = book.get_sheet_by_name(title).to_python(skip_empty_area=False, preserve_errors=True)
+        rows = book.get_sheet_by_name(title, load_merged_cells=False).to_python(False, preserve_errors=True)
         sheets[title] = [[one.value if isinstance(one, CellError) else one for one in row] for row in rows]
     pickle.dump(sheets, sys.stdout.buffer)

@@ -13,9 +13,10 @@ from tests.spreadsheets import xlsx_of
 SOFFICE = shutil.which("soffice")
 TABLE, OFFICE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office"))
 GERMAN = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
-<item oor:path="/org.openoffice.Setup/L10N"><prop oor:name="ooSetupSystemLocale"><value>de-DE</value></prop></item>
+<item oor:path="/org.openoffice.Setup/L10N">
+<prop oor:name="ooSetupSystemLocale"><value>de-DE</value></prop></item>
 </oor:items>"""
-COMMAS = "a;b;Preis;Notiz\ntiger;lion;-2,5;=1+1\n".encode()
+COMMAS = b"a;b;Preis;Notiz\ntiger;lion;-2,5;=1+1\n"
 
 pytestmark = pytest.mark.skipif(not SOFFICE, reason="LibreOffice is not on PATH")
 

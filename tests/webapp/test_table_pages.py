@@ -165,7 +165,7 @@ def test_two_lists_have_their_own_layouts(page):
 def test_one_large_file_can_follow_another(page):
     page.goto("/pairs")
     for pair in ("cat,dog", "car,bus"):
-        choose(page, bulky(pair, 4_700_000))
+        choose(page, f"a,b,note\n{pair},{'x' * 4_700_000}")
         send(page)
         expect(scored(page)).to_have_text([pair[:3]])
 
