@@ -118,8 +118,10 @@ def _warm(model: Model) -> None:
                 model.compare(a, b, method, explain=True)
                 model.matrix([a, b], method=method)
             model.related(a)
+            model.related_pages(a)
             model.suggest(f"{a}q")
-            model.search(a)
+            model.search(f"{a}q")
+            model.complete(a.ljust(4, "q"))
             model.concept(a)
             with suppress(ModelError):  # A model of format 1 cannot annotate.
                 model.annotate(f"{a} {b}", [(0, len(a))])

@@ -1,5 +1,6 @@
 """What a misspelt word meant. The wiki itself contains some typos, and so knows them a little."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ _RARE_ARTICLES, _RARE_SHARE = 3, 1 / 800  # A typo is in no more articles than t
 _TIMES_COMMONER = 12  # than its typo, a word is at least
 _CANDIDATES = 30
 _SAME_SOUND = 0.5  # in edits
+_PER_USE = 0.15  # edits, for each factor of e by which a spelling is commoner
+_AS_LIKELY, _WORTH_OFFERING = 0.4, 0.8  # edits behind the likeliest
 # Letters that sound alike in most languages of the Latin script, a silent h, and a doubled letter.
 _SOUNDS = [
     ("ph", "f"),
@@ -35,6 +38,10 @@ class _Spelling(NamedTuple):
     distance: float
     articles: int
     text: str
+
+    @property
+    def cost(self) -> float:
+        return self.distance - _PER_USE * math.log(self.articles)
 
 
 def may_have_typo(wiki: Wiki, used: Usage) -> bool:
@@ -85,18 +92,16 @@ def doubt_about(wiki: Wiki, word: str) -> Doubt | None:
         articles = min(usage(wiki, other).articles, default=0)
         if articles >= max(1, _TIMES_COMMONER * own) and not wiki.vocabulary.lacks(other):
             close.append(_Spelling(distance, articles, _cased_like(word, other)))
+    close = sorted((one for one in close if not own or one.distance <= 1), key=lambda one: one.cost)
     if not close:
         return None
-    close.sort(key=lambda one: (one.distance, -one.articles))
     best = close[0]
-    reach = 1 if own else best.distance + _SAME_SOUND
-    close = [one for one in close if one.distance <= reach and _TIMES_COMMONER * one.articles > best.articles]
     if not own:
-        meant = [one.text for one in close if one.distance == best.distance]
+        meant = [one.text for one in close if one.cost <= best.cost + _AS_LIKELY]
     else:  # It may be a word in its own right, so only a telling slip will do.
         is_telling = best.distance <= _SAME_SOUND or is_slip(word.casefold(), best.text.casefold())
         meant = [best.text] if is_telling and not word.isupper() else []
-    return Doubt(meant, [one.text for one in close])
+    return Doubt(meant, [one.text for one in close if one.cost <= best.cost + _WORTH_OFFERING])
 
 
 def _cased_like(typed: str, spelling: str) -> str:

@@ -21,6 +21,7 @@ _RERANKED = 300  # the best matches, whose titles are read; fixed, so that pages
 _MOST_TERMS = 500  # With the phrases, more could pass a server's limit of 1,024 clauses.
 _MOST_WORDS_READ = 40_000_000  # in one search, to find phrases
 _OPENING_A_PAGE = 200  # costs as much as reading so many words
+_READ_FOR_DIGITS = 3000  # articles
 _PAGES_AT_ONCE = 200
 _NOTHING = Matches(0, np.empty(0, np.int32), np.empty(0, np.float32))
 
@@ -68,7 +69,7 @@ class Finder:
         """The commonest that begins with a decimal number, as 3.14159 does with 3.14."""
         whole = self._criteria(parse(self.wiki, re.split("[.,]", number)[0]))
         longer = re.compile(rf"(?<![\w.,]){re.escape(number)}\d+")
-        pages = self._read(self.wiki.store.matching(whole, self.wiki.articles))
+        pages = self._read(self.wiki.store.matching(whole, _READ_FOR_DIGITS))
         texts = ("\n".join(passages(page)) for page in pages)
         uses = Counter(chain.from_iterable(longer.findall(text) for text in texts if number in text))
         return max(uses, key=uses.__getitem__, default=None)

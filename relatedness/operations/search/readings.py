@@ -17,6 +17,7 @@ _MOST_TYPOS = 6
 _MOST_RESPELLINGS = 8
 _MOST_WORDS = 16
 _SUGGESTIONS = 3
+_FEW_HITS = 10
 _DECIMAL = regex.compile(r"\W?(\d+[.,]\d+)\W?")
 _CHARACTER = regex.compile(r"\X")
 
@@ -45,7 +46,7 @@ def best_reading(finder: Finder, typed: SearchQuery) -> Reading:
     }
     choices = islice(product(*meant.values()), _MOST_RESPELLINGS)
     respelt = [_respelt(wiki, typed, dict(zip(meant, choice, strict=True))) for choice in choices]
-    readings = chain(respelt, [as_typed], _with_more_digits(finder, typed), _as_titles(wiki, typed))
+    readings = chain(respelt, [as_typed], _with_more_digits(finder, typed), _as_titles(finder, typed))
     reading = next((one for one in readings if finder.find(one.query).matches.total), None)
     return reading or _shortened(finder, typed, respelt[0].respelt) or as_typed
 
@@ -55,7 +56,8 @@ def suggestions(finder: Finder, typed: SearchQuery, used: Reading) -> list[str]:
     wiki, found = finder.wiki, finder.find(typed)
     if found.has_title:
         return []
-    others = [
+    others = [one.query for one in _as_titles(finder, typed)] if found.matches.total < _FEW_HITS else []
+    others += [
         _respelt(wiki, typed, used.respelt | {word: spelling}).query
         for word, doubt in _doubts(wiki, typed).items()
         for spelling in doubt.possible
@@ -94,12 +96,16 @@ def _with_more_digits(finder: Finder, typed: SearchQuery) -> Iterator[Reading]:
             return
 
 
-def _as_titles(wiki: Wiki, typed: SearchQuery) -> Iterator[Reading]:
-    """A typo may make another word, as in "star ware"."""
-    several = len(typed.parts) > 1 or any(part.unspaced for part in typed.parts)
-    if several and not typed.phrases:
-        for title in wiki.spellings.suggest(typed.text, 1):
-            yield Reading(parse(wiki, title), {typed.text: title}, [])
+def _as_titles(finder: Finder, typed: SearchQuery) -> Iterator[Reading]:
+    """A typo may make another word, as in "pink flood"."""
+    wiki = finder.wiki
+    if typed.phrases or not (len(typed.parts) > 1 or any(part.unspaced for part in typed.parts)):
+        return
+    for title in wiki.spellings.suggest(typed.text, 1):
+        yield Reading(parse(wiki, title), {typed.text: title}, [])
+    changes = ({word: other} for word, doubt in _doubts(wiki, typed).items() for other in doubt.possible)
+    readings = (_respelt(wiki, typed, change) for change in islice(changes, _MOST_RESPELLINGS))
+    yield from (reading for reading in readings if finder.find(reading.query).has_title)
 
 
 def _shortened(finder: Finder, typed: SearchQuery, spellings: dict[str, str]) -> Reading | None:
@@ -127,7 +133,7 @@ def _shortened(finder: Finder, typed: SearchQuery, spellings: dict[str, str]) ->
 
     if not words or (quoted and not finds([])):
         return None
-    all_but_one = ([word for word in known if word != dropped] for dropped in reversed(telling))
+    all_but_one = ([word for word in known if word != one] for one in reversed(telling))
     kept = next(filter(finds, chain([known], all_but_one)), None) or max(
         map(gathered, (known, telling)), key=len
     )
@@ -135,7 +141,8 @@ def _shortened(finder: Finder, typed: SearchQuery, spellings: dict[str, str]) ->
         return None
     respelt = {word.typed: word.sought for word in kept if word.typed != word.sought}
     respelt |= {run: " ".join(cut) for run, cut in cuts.items() if len(cut) > 1}
-    return Reading(query_of(kept), respelt, [word.typed for word in words if word not in kept])
+    dropped = [word.typed for word in words if word not in kept]
+    return Reading(query_of(kept), respelt, dropped) if respelt or dropped else None
 
 
 def _cut(wiki: Wiki, part: Part) -> list[str]:

@@ -34,6 +34,7 @@ def marked(fragments):
         ("elefant", "elephant", {"elefant": "elephant"}, [], "Elephant"),
         ("Elefant's trunk lava", "Elephant trunk", {"Elefant": "Elephant"}, ["lava"], "Elephant"),
         ("Napolean", "Napoleon", {"Napolean": "Napoleon"}, [], "Napoleon"),
+        ("abraham lincobbb", "Abraham Lincoln", {"abraham lincobbb": "Abraham Lincoln"}, [], "Abraham Lincoln"),
         ("3.14", "3.14159", {"3.14": "3.14159"}, [], "Pi"),
         ('"large animal" lava', '"large animal"', {}, ["lava"], "Elephant"),
     ],
