@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, count
-from reprlib import repr as excerpt
 from statistics import mode
 
 from relatedness.errors import InputError
-from relatedness.tables import columns, delimited, headers, workbooks
+from relatedness.tables import columns, delimited, workbooks
 from relatedness.tables.layout import CSV, UNSTATED, Cell, Dialect, Layout, Note, Row, Sheet, fault, unheard
 
 
@@ -76,7 +75,7 @@ def read_terms(data: bytes | str, name: str, layout: Layout = UNSTATED, note: No
 
 def read_sheet(data: bytes | str, name: str, layout: Layout, terms: int) -> Sheet:
     if isinstance(data, bytes) and data.startswith(workbooks.CONTAINERS):
-        return workbooks.read(data, name, layout)
+        return workbooks.read(data, name, layout, terms)
     text = data if isinstance(data, str) else delimited.decoded(data, name, layout.encoding)
     return delimited.read(text, name, layout, terms)
 
@@ -92,7 +91,7 @@ def table_of(sheet: Sheet, layout: Layout, note: Note, *, terms: int, blanks: bo
         remedy = "put a comma, tab or semicolon between two terms, or give --delimiter"
         raise fault(name, rows[0].line, f"there is only one column; {remedy}")
     if not sheet.plain:
-        title = headers.title_length(rows, name, layout, terms)
+        title = columns.title_length(rows, name, layout, terms)
         for row in (row for row in rows[:title] if row.filled):
             note(f"{_quoted(name, row)} is above the table and was left out.")
         rows = rows[title:]
@@ -119,12 +118,12 @@ def table_of(sheet: Sheet, layout: Layout, note: Note, *, terms: int, blanks: bo
 
 def listed_in(line: str) -> list[str]:
     """The terms of a line that looks like a list of them."""
-    parts = [part.strip() for part in re.split("[,;]", line) if part.strip()]
+    parts = [part.strip() for part in re.split("[,;\t]", line) if part.strip()]
     return parts if len(parts) > 1 and len(line.split()) <= 3 * len(parts) else []
 
 
 def _quoted(name: str, row: Row) -> str:
-    return f"{name}, line {row.line}: {excerpt(', '.join(filter(None, row.cells)))}"
+    return f"{name}, line {row.line}: {', '.join(filter(None, row.cells))[:60]!r}"
 
 
 def _has_header(rows: list[Row], name: str, layout: Layout, terms: int, note: Note) -> bool:
@@ -134,9 +133,9 @@ def _has_header(rows: list[Row], name: str, layout: Layout, terms: int, note: No
     asked, numbered = not all(map(str.isdecimal, layout.columns)), columns.has_number(rows[0])
     # A header may have years or raters' numbers, but so may a row with A and B, or with "name".
     sure = asked or (terms > 1 and not (numbered and "a" in map(str.casefold, rows[0].cells)))
-    if sure and headers.names_terms(rows, layout, terms):
+    if sure and columns.names_terms(rows, layout, terms):
         return True
-    if len(rows) == 1 or not headers.looks_like_header(rows, layout, terms):
+    if len(rows) == 1 or not columns.looks_like_header(rows, layout, terms):
         note(f"{shown} was read as {thing}; give --header if it names the columns.")
         return False
     if numbered:
@@ -158,7 +157,7 @@ def _check_lengths(body: list[Row], name: str, least: int, width: int) -> None:
 def _term_columns(header: Row, body: list[Row], width: int, name: str, terms: int, note: Note) -> list[int]:
     """Those headed as terms, or else the only ones that could be."""
     held = columns.kinds(body)
-    labels = {at: excerpt(str(header.cell(at))) if header.cell(at) else f"column {at + 1}" for at in held}
+    labels = {at: repr(header.cell(at)[:40]) if header.cell(at) else f"column {at + 1}" for at in held}
     texts, words = (columns.holding(kind, header, held) for kind in (columns.CODES, columns.WORDS))
     if len(named := columns.named(columns.TERMS[terms], header, held)) == terms:
         return named
