@@ -12,7 +12,17 @@ from typer.core import TyperCommand, TyperOption
 
 from relatedness.errors import InputError, WikiWalkError
 from wikiwalk import terminal
-from wikiwalk.commands import annotating, browsing, building, bulk, comparing, embedding, evaluating, relating
+from wikiwalk.commands import (
+    annotating,
+    browsing,
+    building,
+    bulk,
+    comparing,
+    embedding,
+    evaluating,
+    grouping,
+    relating,
+)
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
@@ -48,7 +58,8 @@ for _command in (
     annotating.annotate,
     browsing.search,
     browsing.concept,
-    bulk.resolve,
+    grouping.group,
+    grouping.resolve,
     embedding.embed,
     evaluating.evaluate,
     building.extract,

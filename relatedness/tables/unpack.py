@@ -1,8 +1,4 @@
-"""A program that reads a workbook on standard input, and writes its visible sheets, pickled.
-
-calamine holds a sheet as a full rectangle and aborts if that does not fit, so one stray cell in a far corner
-would end the process that reads it.
-"""
+"""A program from a workbook to its sheets, pickled. One far cell can make calamine abort its process."""
 
 import io
 import pickle
@@ -18,12 +14,12 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_AS, (2**29 + 100 * len(data),) * 2)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
     except CalamineError:
         titles = []
     sheets = {}
     for title in titles:
-        rows = book.get_sheet_by_name(title).to_python(skip_empty_area=False, preserve_errors=True)
+        rows = book.get_sheet_by_name(title, load_merged_cells=False).to_python(False, preserve_errors=True)
         sheets[title] = [[one.value if isinstance(one, CellError) else one for one in row] for row in rows]
     pickle.dump(sheets, sys.stdout.buffer)
