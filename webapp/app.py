@@ -23,13 +23,13 @@ def create_app(
     """
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES, MAX_FORM_MEMORY_SIZE=limits.BODY_BYTES)
+    cors.install(app)  # A wrong origin is refused before the warm-up.
     app.extensions[LIVE_MODEL] = LiveModel(folder, es)
     app.url_map.converters["title"] = TitleConverter
     app.url_map.merge_slashes = False  # "/dev/null" is a title
     app.register_blueprint(api_routes.blueprint)
     app.register_blueprint(page_routes.blueprint)
     guards.install(app, loopback)
-    cors.install(app)
     work.install(app)
     failures.install(app)
     templating.install(app)

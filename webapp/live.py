@@ -118,6 +118,7 @@ def _warm(model: Model) -> None:
                 model.compare(a, b, method, explain=True)
                 model.matrix([a, b], method=method)
             model.related(a)
+            model.embed([a, b])
             model.related_pages(a)
             model.suggest(f"{a}q")
             model.search(f"{a}q")

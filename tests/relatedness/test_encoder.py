@@ -83,3 +83,20 @@ print(*sorted({"huggingface_hub", "onnxruntime", "tokenizers", "relatedness"} & 
 """
     command = [sys.executable, "-c", script, tmp_path / "model"]
     assert subprocess.check_output(command, text=True).split() == ["relatedness"]
+
+
+def test_alone_it_scores_the_cosine_of_the_texts_as_typed(encoded):
+    texts = ["The Who", "chese"]  # `blend` reads the one as its article, and does not know the other.
+    a, b = encoded.wiki.encoder.encode(texts)
+    cosine = a @ b / (a @ a * (b @ b)) ** 0.5
+    assert encoded.compare(*texts, "encoder").score == pytest.approx((1 + cosine) / 2, abs=1e-5)
+
+
+def test_its_vector_follows_the_wikis(encoded, model):
+    tiger, bishop, typo = vectors = encoded.embed(["tiger", "bishop", "chese"])
+    [own] = model.embed(["tiger"])
+    assert tiger[: len(own)] == pytest.approx(own * 0.5**0.5, abs=1e-5)
+    assert not bishop[: len(own)].any() and bishop @ bishop == pytest.approx(1, abs=1e-5)
+    assert (typo != typo).all()
+    assert_array_equal(encoded.embed(["bishop"]), [bishop])
+    assert encoded.embed([]).shape == (0, vectors.shape[1])

@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 
 from relatedness.errors import InputError
-from relatedness.evaluation.agreement import assess
+from relatedness.evaluation.agreement import System, assess, assess_all, bootstrap, spearman
 from relatedness.evaluation.plot import save_scatter
 from relatedness.tables import Gold
 
@@ -63,3 +63,25 @@ def test_the_plot_has_a_panel_for_each_run(noisy, tmp_path):
     assert (tmp_path / "plot.svg").read_text().count("mine$^$.tsv") == 2
     with pytest.raises(InputError, match=r"\.png"):
         save_scatter(tmp_path / "plot.doc", runs)
+
+
+def test_a_difference_has_a_paired_interval(noisy):
+    gold, scores = noisy
+    ratings = np.array(gold.ratings)
+    better = scores + ratings / 200
+    first, second, twin = assess_all(
+        gold, [System(one, "", {}, "m") for one in (scores, better, better)], resamples=200
+    )
+    [gain], [_, none] = second.differences, twin.differences
+    assert gain.spearman == pytest.approx(second.spearman - first.spearman)
+    # The two systems' own intervals overlap, and only pairing shows the gain.
+    assert second.spearman_interval[0] < first.spearman and gain.spearman_interval[0] > 0
+    samples = np.nan_to_num(scores), np.nan_to_num(better), ratings
+    direct = bootstrap(lambda a, b, rated: spearman(b, rated) - spearman(a, rated), *samples, resamples=200)
+    assert gain.spearman_interval == pytest.approx(direct)
+    assert (none.pearson, none.pearson_interval) == (0, (0, 0))
+
+
+def test_an_unknown_pair_ranks_last_on_a_scale_below_zero():
+    result = assess(rated([1, 1, 2, 3]), np.array([np.nan, -9, -5, -1]), resamples=0)
+    assert result.spearman == pytest.approx(1)

@@ -190,3 +190,10 @@ def test_a_rebuild_does_not_lose_the_wiki(place, writable, tmp_path, pages, name
     with pytest.raises(InputError, match=refusal):
         build([dump], writable, BuildOptions(jobs=1, es=place[1]))
     assert read_manifest(writable) == read_manifest(place[0])
+
+
+def test_it_relates_pages_and_gives_vectors(released):
+    assert {one.title for one in released.related_pages("Apple")} == {"Pear", "Fruit"}
+    assert released.duplicates() == []
+    [apple] = released.embed(["apple"])
+    assert apple @ apple == pytest.approx(1, abs=1e-5)

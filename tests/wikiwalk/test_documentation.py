@@ -41,6 +41,6 @@ def test_the_examples_run(ask):
             Path(target).write_text(arguments[0].replace(r"\n", "\n"))
         elif arguments[0] not in ("build", "serve", "extract"):
             run = ask(*arguments)
-            assert run.status == 0 and run.out, (line, run.err)
+            assert run.status == 0 and (run.out or "--output" in arguments), (line, run.err)
             ran.add(arguments[0])
     assert ran == set(COMMANDS) - {"build", "serve", "extract"}

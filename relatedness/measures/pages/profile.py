@@ -138,7 +138,7 @@ def _walk(wiki: Wiki, concepts: Array, by_text: Rows, title_words: Rows) -> Rows
 def _shares(rows: Rows, power: int) -> Rows:
     """Each row adds up to 1. The power favours its heaviest entries."""
     roots = unit(rows._replace(values=rows.values ** np.float32(power / 2)))
-    return roots._replace(values=roots.values**2)
+    return roots._replace(values=np.square(roots.values))
 
 
 def _vectors(wiki: Wiki, concepts: Array, title_words: Rows, doubts: Rows, walk: Rows) -> Array:
