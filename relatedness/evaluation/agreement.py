@@ -27,11 +27,9 @@ class Miss(Struct):
     score_rank: float
 
 
-class Difference(Struct, kw_only=True):
-    """A system's correlations less those of the one named here. Intervals are paired, and 95%."""
+class Correlations(Struct, kw_only=True):
+    """A correlation is absent where the scores or the ratings are all equal. Intervals are 95%."""
 
-    model: str | None
-    method: str
     spearman: float | None
     spearman_interval: tuple[float, float] | None
     pearson: float | None
@@ -40,9 +38,14 @@ class Difference(Struct, kw_only=True):
     grouped_spearman_interval: tuple[float, float] | None = None
 
 
-class Evaluation(Struct, kw_only=True):
-    """A correlation is absent where the scores or the ratings are all equal. Intervals are 95%."""
+class Difference(Correlations, kw_only=True):
+    """A system's correlations less those of the one named here. Intervals are paired."""
 
+    model: str | None
+    method: str
+
+
+class Evaluation(Correlations, kw_only=True):
     gold: str
     column: str  # that holds the ratings
     model: str | None = None  # its folder; absent for the user's own scores
@@ -50,12 +53,6 @@ class Evaluation(Struct, kw_only=True):
     settings: dict[str, object]
     pairs: int
     coverage: float  # the share of pairs with both sides known
-    spearman: float | None
-    spearman_interval: tuple[float, float] | None
-    pearson: float | None
-    pearson_interval: tuple[float, float] | None
-    grouped_spearman: float | None = None
-    grouped_spearman_interval: tuple[float, float] | None = None
     worst: list[Miss] = []
     differences: list[Difference] = []  # from each system before it
 

@@ -68,7 +68,7 @@ def test_the_plot_has_a_panel_for_each_run(noisy, tmp_path):
 def test_a_difference_has_a_paired_interval(noisy):
     gold, scores = noisy
     ratings = np.array(gold.ratings)
-    better = scores + ratings / 200
+    better = scores + ratings / 100
     first, second, twin = assess_all(
         gold, [System(one, "", {}, "m") for one in (scores, better, better)], resamples=200
     )

@@ -1,13 +1,19 @@
 import random
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+import indexer.sources
+import relatedness
+from indexer.build import build
 from relatedness import InputError, NotFoundError, cost
 from relatedness.numeric.rows import Rows
 from relatedness.numeric.sums import values_at, weighted_sum
 from relatedness.operations import related_pages
-from tests.wikis import model_of
+from tests.indexer.dump_xml import page
+from tests.wikis import ONE_JOB, model_of
 
 FORM = "It has a mayor, a market, a school, a library, a harbour, a bridge, a mill and a railway station."
 STORY = (
@@ -46,8 +52,20 @@ def test_a_page_is_near_its_subject_and_never_itself(model):
 
 def test_each_sense_of_a_name_has_its_own_pages(model):
     animal, maker = (titles(model.related_pages(title, 3)) for title in ("Jaguar", "Jaguar Cars"))
-    assert "Jaguar Cars" not in animal and "Jaguar" not in maker
-    assert not set(animal) & set(maker)
+    assert "Tiger" in set(animal) - set(maker) and "Car" in set(maker) - set(animal)
+
+
+def test_a_word_of_the_title_counts_only_if_the_article_is_about_it(tmp_path, monkeypatch):
+    text = "Jo Piano is a striker who plays [[football]]. Piano scored a goal in each match of the league."
+    sources = shutil.copytree(Path(indexer.sources.__file__).with_name("sample"), tmp_path / "sample")
+    sport = sources / "sport.xml"
+    xml = sport.read_text(encoding="utf-8").replace("</mediawiki>", f"{page('Jo Piano', text)}</mediawiki>")
+    sport.write_text(xml, encoding="utf-8")
+    build(sorted(sources.glob("*.xml")), tmp_path / "model", ONE_JOB)
+    wiki = relatedness.load(tmp_path / "model")
+    assert "Piano" not in titles(wiki.related_pages("Jo Piano", 3))
+    monkeypatch.setattr("relatedness.measures.pages.profile._AGREEMENT", (-2, -1))
+    assert "Piano" in titles(wiki.related_pages("Jo Piano", 3))
 
 
 def test_a_title_may_be_a_redirect_or_in_any_case_but_no_other_name(model):

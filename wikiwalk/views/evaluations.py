@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from wikiwalk.terminal import heading, shortened, table
 
 if TYPE_CHECKING:
-    from relatedness.evaluation.agreement import Difference, Evaluation, Miss
+    from relatedness.evaluation.agreement import Correlations, Evaluation, Miss
 
 
 def report(results: Sequence["Evaluation"], grouped: bool) -> Iterator[str]:
@@ -59,7 +59,7 @@ def _short_names(paths: set[str]) -> dict[str, str]:
     return {path: Path(path).name if distinct else path for path in paths}
 
 
-def _figures(result: "Evaluation | Difference", grouped: bool, sign: str = "") -> list[str]:
+def _figures(result: "Correlations", grouped: bool, sign: str = "") -> list[str]:
     return [
         _correlation(result.spearman, result.spearman_interval, sign),
         _correlation(result.pearson, result.pearson_interval, sign),

@@ -117,7 +117,7 @@ def _doubts(wiki: Wiki, named: Rows, text_words: Rows) -> Rows:
     vectors, rests = words.of(named.ids), rests[named.owners]
     cosines = np.sum(vectors * rests, axis=1, dtype=np.float64)
     doubts = np.interp(cosines, _AGREEMENT, (1, 0)) * vectors.any(axis=1) * rests.any(axis=1)
-    return named._replace(values=doubts.astype(np.float32))
+    return named._replace(values=np.asarray(doubts, np.float32))
 
 
 def _muted(words: Rows, doubts: Rows, most: float = _MOST_MUTED) -> Rows:
