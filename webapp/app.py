@@ -4,7 +4,7 @@ import os
 
 from flask import Flask
 
-from webapp import failures, guards, limits, work
+from webapp import cors, failures, guards, limits, work
 from webapp.api import routes as api_routes
 from webapp.exchange import LIVE_MODEL
 from webapp.links import TitleConverter
@@ -23,6 +23,7 @@ def create_app(
     """
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES, MAX_FORM_MEMORY_SIZE=limits.BODY_BYTES)
+    cors.install(app)  # A wrong origin is refused before the warm-up.
     app.extensions[LIVE_MODEL] = LiveModel(folder, es)
     app.url_map.converters["title"] = TitleConverter
     app.url_map.merge_slashes = False  # "/dev/null" is a title
