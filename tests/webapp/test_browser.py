@@ -135,7 +135,7 @@ def test_upload_pairs_then_sort_and_download_them(page):
         page.get_by_role("button", name=re.compile("^Score\\W*$")).click()
         expect(page.locator(".scored td:nth-child(2)")).to_have_text(order)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download CSV").click()
+        page.get_by_role("link", name="Download CSV").click()
     lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
     assert lines[:2] == ["a,b,note,relatedness", "cat,zzqxv,x,"]
 
