@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from relatedness.cost import checkpoint
+from relatedness.lookup.typos import doubt_about
 from relatedness.lookup.wiki import Wiki
 from relatedness.numeric.arrays import positions
 from relatedness.numeric.rows import Array
@@ -41,6 +43,7 @@ class Finder:
 
     def __init__(self, wiki: Wiki, categories: Array | None, count: int) -> None:
         self.wiki = wiki
+        self.doubt_about = cache(partial(doubt_about, wiki))
         self._categories = categories
         self._count = count
         self._words_left = _MOST_WORDS_READ

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import regex
 
 from relatedness.lookup.knowledge import usage
-from relatedness.lookup.typos import Doubt, doubt_about
+from relatedness.lookup.typos import Doubt
 from relatedness.lookup.wiki import Wiki
 from relatedness.operations.search.finder import Finder
 from relatedness.operations.search.query import Part, SearchQuery, parse
@@ -41,7 +41,7 @@ def best_reading(finder: Finder, typed: SearchQuery) -> Reading:
     # An unknown word that finds something is the start of a title.
     meant = {
         word: doubt.meant
-        for word, doubt in _doubts(wiki, typed).items()
+        for word, doubt in _doubts(finder, typed).items()
         if doubt.meant and not (found.matches.total and wiki.vocabulary.lacks(word))
     }
     choices = islice(product(*meant.values()), _MOST_RESPELLINGS)
@@ -59,7 +59,7 @@ def suggestions(finder: Finder, typed: SearchQuery, used: Reading) -> list[str]:
     others = [one.query for one in _as_titles(finder, typed)] if found.matches.total < _FEW_HITS else []
     others += [
         _respelt(wiki, typed, used.respelt | {word: spelling}).query
-        for word, doubt in _doubts(wiki, typed).items()
+        for word, doubt in _doubts(finder, typed).items()
         for spelling in doubt.possible
     ]
     if not finder.find(used.query).matches.total and not typed.unfinished:
@@ -73,10 +73,10 @@ def suggestions(finder: Finder, typed: SearchQuery, used: Reading) -> list[str]:
     return texts
 
 
-def _doubts(wiki: Wiki, query: SearchQuery) -> dict[str, Doubt]:
+def _doubts(finder: Finder, query: SearchQuery) -> dict[str, Doubt]:
     """What is quoted is meant as it is spelt."""
     words = dict.fromkeys(part.text for part in query.parts if not (part.phrase or part.unspaced))
-    doubts = ((word, doubt_about(wiki, word)) for word in islice(words, _MOST_WORDS))
+    doubts = ((word, finder.doubt_about(word)) for word in islice(words, _MOST_WORDS))
     return dict(islice(((word, doubt) for word, doubt in doubts if doubt), _MOST_TYPOS))
 
 
@@ -103,7 +103,7 @@ def _as_titles(finder: Finder, typed: SearchQuery) -> Iterator[Reading]:
         return
     for title in wiki.spellings.suggest(typed.text, 1):
         yield Reading(parse(wiki, title), {typed.text: title}, [])
-    changes = ({word: other} for word, doubt in _doubts(wiki, typed).items() for other in doubt.possible)
+    changes = ({word: other} for word, doubt in _doubts(finder, typed).items() for other in doubt.possible)
     readings = (_respelt(wiki, typed, change) for change in islice(changes, _MOST_RESPELLINGS))
     yield from (reading for reading in readings if finder.find(reading.query).has_title)
 
@@ -134,9 +134,9 @@ def _shortened(finder: Finder, typed: SearchQuery, spellings: dict[str, str]) ->
     if not words or (quoted and not finds([])):
         return None
     all_but_one = ([word for word in known if word != one] for one in reversed(telling))
-    kept = next(filter(finds, chain([known], all_but_one)), None) or max(
-        map(gathered, (known, telling)), key=len
-    )
+    kept = next(filter(finds, chain([known], all_but_one)), None)
+    if not kept:
+        kept = max(gathered(known), gathered(telling), key=len)
     if not finds(kept):
         return None
     respelt = {word.typed: word.sought for word in kept if word.typed != word.sought}
