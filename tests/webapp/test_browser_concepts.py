@@ -70,6 +70,8 @@ def test_why_gives_the_rows_own_articles_and_score(page):
     rows = page.locator(".nearest tr")
     assert "Kansas" not in rows.locator("th a").all_inner_texts()
     expect(rows.filter(has=page.locator(".linked")).locator("th a")).to_have_text(["Topeka"])
+    twin = page.locator("section:has(.nearest)").get_by_role("link", name="JSON").get_attribute("href")
+    assert twin.startswith("/api/v1/concepts/Kansas/related")
     row = rows.filter(has_text="Nebraska")
     score = row.locator(".number").first.inner_text()
     row.get_by_role("link", name="Why").click()

@@ -74,7 +74,7 @@ def test_a_text_too_long_for_an_address_is_answered_in_place(client):
 def test_each_method_shows_the_librarys_score(client, model, method):
     response = client.get(f"/?a=tiger&b=lion&method={method}")
     assert f'value="{model.compare("tiger", "lion", method).score}"' in response.text
-    assert ("a scale of its own" in words(response)) == (method not in ("blend", "cascade"))
+    assert ("a scale of its own" in words(response)) == (method not in ("blend", "cascade", "pages"))
 
 
 @pytest.mark.parametrize(
