@@ -1,4 +1,4 @@
-FROM python:3.12-slim-bookworm AS build
+FROM python:3.14-slim-trixie AS build
 WORKDIR /source
 RUN python -m venv /opt/wikiwalk
 COPY requirements.txt ./
@@ -6,7 +6,7 @@ RUN /opt/wikiwalk/bin/pip install --no-cache-dir --requirement requirements.txt
 COPY . .
 RUN /opt/wikiwalk/bin/pip install --no-cache-dir --no-deps .
 
-FROM python:3.12-slim-bookworm
+FROM python:3.14-slim-trixie
 COPY --from=build /opt/wikiwalk /opt/wikiwalk
 # A new volume takes its owner from the folder that it is mounted on.
 RUN useradd --uid 10001 --home-dir /data --no-create-home wikiwalk && install -d -o wikiwalk -g wikiwalk /data

@@ -1,5 +1,6 @@
-# Each target makes its own virtual environment, so Python 3.11+ and make are all that a machine needs.
-PYTHON ?= python3
+# Each target makes its own virtual environment, so Python 3.14 and make are all that a machine needs.
+# 3.15 will do once ONNX Runtime, which the tests need, has a build for it.
+PYTHON ?= $(or $(shell command -v python$$(cat .python-version)),python3)
 SOURCE ?= sample
 
 .PHONY: serve test bench requirements clean
@@ -26,14 +27,14 @@ bench: $(if $(DATA),.venv-bench/installed)
 requirements:
 	$(PYTHON) -m venv .venv-pins
 	.venv-pins/bin/python -m pip install --quiet uv
-	.venv-pins/bin/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
+	.venv-pins/bin/uv pip compile pyproject.toml --quiet --universal --python-version 3.14 --no-annotate \
 		--custom-compile-command "make requirements" --output-file requirements.txt $(ARGS)
 
 clean:
 	rm -rf .venv-serve .venv-test .venv-bench .venv-pins
 
 .venv-%/installed: pyproject.toml requirements.txt
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("WikiWalk needs Python 3.11 or later; name one, as in make PYTHON=python3.12.")'
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 14) or sys.exit("WikiWalk needs Python 3.14 or later; name one, as in make PYTHON=python3.14.")'
 	$(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --requirement requirements.txt --editable ".$(if $(filter serve,$*),,[$*])"
 	touch $@

@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +18,8 @@ from relatedness.errors import BuildError
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
+# A forked worker has its imports already. macOS cannot fork safely.
+_CONTEXT = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
 _COLLECT_EVERY = 200_000  # Parsing makes many objects and few cycles.
 
 
@@ -39,7 +42,7 @@ class Workers:
 
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = jobs or core_count()
-        self._pool = ProcessPoolExecutor(self.jobs, initializer=_follow_parent) if self.jobs > 1 else None
+        self._pool = ProcessPoolExecutor(self.jobs, _CONTEXT, _follow_parent) if self.jobs > 1 else None
         if self._pool:
             self._pool.submit(int).result()  # Fork now, before the caller starts threads.
 

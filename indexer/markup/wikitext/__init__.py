@@ -7,9 +7,6 @@ as `str` does. Patterns never backtrack far, and give up at the next place where
 
 `templates` finds calls with `braces`, and hands them to `calls` with what `summaries` learnt of each
 template, or with `guesses`. `inclusion` takes in whole pages.
-
-Only single characters are repeated possessively. A group goes in an atomic group instead, because Python
-before 3.11.5 matches a possessive one wrongly.
 """
 
 from indexer.markup.wikitext.reader import Reader

@@ -181,15 +181,7 @@ def test_a_fingerprint_stands_in_for_the_authoritys_file(
     assert {request.headers["authorization"] for request in tls_proxy.requests} == {f"ApiKey {ENCODED}"}
 
 
-def test_an_old_authority_is_explained_and_works_by_its_fingerprint(
-    serve_tls, elastic_folder, environment, tmp_path, monkeypatch
-):
-    def strict_context(lenient=ssl.create_default_context):
-        context = lenient()
-        context.verify_flags |= ssl.VERIFY_X509_STRICT  # the default from Python 3.13 on
-        return context
-
-    monkeypatch.setattr(ssl, "create_default_context", strict_context)
+def test_an_old_authority_is_explained_and_works_by_its_fingerprint(serve_tls, elastic_folder, environment, tmp_path):
     old = authority_without_key_usage()
     url = serve_tls(old).url
     old.cert_pem.write_to_path(tmp_path / "ca.pem")
