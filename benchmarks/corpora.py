@@ -64,7 +64,7 @@ def making(path: Path) -> Iterator[Path | None]:
             draft.replace(path)
 
 
-def model_for(data: Path, corpus: str, encoder: str | None = None, es: str | None = None) -> "Model":
+def model_for(data: Path, corpus: str, encoder: str | None = None, es: str | None = None) -> Model:
     """The corpus's model, built unless the work folder has a current one."""
     from indexer.build import build
     from indexer.options import BuildOptions

@@ -7,18 +7,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
-
-Input = TypeVar("Input")
 
 
 class Timing(NamedTuple):
     wall: float
     cpu: float  # of all threads, and of the child processes that ended
 
-    def times(self, factor: float) -> "Timing":
+    def times(self, factor: float) -> Timing:
         return Timing(self.wall * factor, self.cpu * factor)
 
 
@@ -38,12 +36,12 @@ def middle(timings: Iterable[Timing]) -> Timing:
     return Timing(*map(median, zip(*timings, strict=True)))
 
 
-def mean_time(work: Callable[[Input], object], inputs: list[Input]) -> Timing:
+def mean_time[Input](work: Callable[[Input], object], inputs: list[Input]) -> Timing:
     """Of one call for each input."""
     return timed(lambda: [work(each) for each in inputs]).times(1 / len(inputs))
 
 
-def call_times(work: Callable[[Input], object], inputs: Iterable[Input]) -> list[float]:
+def call_times[Input](work: Callable[[Input], object], inputs: Iterable[Input]) -> list[float]:
     """The seconds that each call takes."""
     seconds = []
     for each in inputs:

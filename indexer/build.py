@@ -132,7 +132,7 @@ class _Build:
             loader.clear_old(excludes_more)
         return manifest
 
-    def _connect(self, options: BuildOptions) -> "Loader | None":
+    def _connect(self, options: BuildOptions) -> Loader | None:
         if not options.es:
             return None
         from indexer.elastic import Loader  # The client is slow to import.

@@ -30,6 +30,6 @@ class BuildOptions(Struct, frozen=True, kw_only=True):
         folder = Path(self.encoder or "").expanduser()
         return folder.resolve().name if self.encoder and folder.is_dir() else self.encoder
 
-    def excluding(self, categories: Iterable[str]) -> "BuildOptions":
+    def excluding(self, categories: Iterable[str]) -> BuildOptions:
         selection = structs.replace(self.selection, exclude_categories=tuple(categories))
         return structs.replace(self, selection=selection)

@@ -10,13 +10,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Self, TypeVar
+from typing import Self
 
 from relatedness.cores import core_count
 from relatedness.errors import BuildError
-
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
 
 # A forked worker has its imports already. macOS cannot fork safely.
 _CONTEXT = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
@@ -56,7 +53,7 @@ class Workers:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    def map(self, work: Callable[[Task], Outcome], tasks: Iterable[Task]) -> Iterator[Outcome]:
+    def map[Task, Outcome](self, work: Callable[[Task], Outcome], tasks: Iterable[Task]) -> Iterator[Outcome]:
         if self._pool is None:
             yield from map(work, tasks)
             return

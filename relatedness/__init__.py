@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 __all__ = ["BuildError", "InputError", "ModelError", "NotFoundError", "StoreError", "WikiWalkError", "load"]
 
 
-def load(folder: str | os.PathLike[str] | None = None, es: str | None = None) -> "Model":
+def load(folder: str | os.PathLike[str] | None = None, es: str | None = None) -> Model:
     """Open a model: the folder given, else `WIKIWALK_MODEL`, else the one last built or served.
 
     A model built on Elasticsearch needs the cluster's address, here or in `WIKIWALK_ES_URL`.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from numbers import Integral, Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Literal, cast, overload
 
 from relatedness.artefacts.integrity import unprovable
 from relatedness.artefacts.manifest import Manifest
@@ -43,15 +43,12 @@ from relatedness.settings import DEFAULT_METHOD, MIN_CONFIDENCE, MIN_LIKENESS, E
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-Item = TypeVar("Item")
-Method = TypeVar("Method", bound=Callable[..., Any])
 
-
-def _blaming_damage(method: Method) -> Method:
+def _blaming_damage[Method: Callable[..., Any]](method: Method) -> Method:
     """Large files are only sampled on opening, so their damage may first show as some other error."""
 
     @wraps(method)
-    def guarded(model: "Model", /, *args: object, **keywords: object) -> object:
+    def guarded(model: Model, /, *args: object, **keywords: object) -> object:
         with model.verifier.blamed():
             return method(model, *args, **keywords)
 
@@ -189,10 +186,10 @@ class Model:
     def embed(self, texts: Iterable[str], method: Literal["vectors"] = ...) -> Array: ...
 
     @overload
-    def embed(self, texts: Iterable[str], method: str, **settings: object) -> "Array | csr_array": ...
+    def embed(self, texts: Iterable[str], method: str, **settings: object) -> Array | csr_array: ...
 
     @_blaming_damage
-    def embed(self, texts: Iterable[str], method: str = "vectors", **settings: object) -> "Array | csr_array":
+    def embed(self, texts: Iterable[str], method: str = "vectors", **settings: object) -> Array | csr_array:
         """A float32 unit row for each text, whatever the batch. An unknown text's is all NaN.
 
         With `method="esa"`, a scipy CSR array with a column for each of `titles`. An unknown row is empty.
@@ -321,7 +318,7 @@ class Model:
         self.check()
         return unprovable(self.manifest)
 
-    def _blamed(self, stream: Iterator[Item]) -> Iterator[Item]:
+    def _blamed[Item](self, stream: Iterator[Item]) -> Iterator[Item]:
         """As `_blaming_damage`, for work that is done as it is read."""
         with self.verifier.blamed():
             yield from stream

@@ -105,7 +105,7 @@ def _await(node: Node, log: Path, size: int) -> None:
             )
             if connection.getresponse().status == 200:
                 return
-        except (OSError, HTTPException):
+        except OSError, HTTPException:
             pass
         finally:
             connection.close()

@@ -1,10 +1,8 @@
 """Wikitext reads the same on the newest Python, which the whole suite cannot run on yet."""
 
-import re
 import subprocess
 from pathlib import Path
 
-import pytest
 from uv import find_uv_bin
 
 from tests import conda

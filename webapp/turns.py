@@ -50,6 +50,6 @@ class Turns:
     def _lock(self, byte: int) -> bool:
         try:
             fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, byte)
-        except (BlockingIOError, PermissionError):
+        except BlockingIOError, PermissionError:
             return False
         return True

@@ -94,7 +94,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     terminal.use_utf8()
     try:
         return int(app(arguments, prog_name="wikiwalk", standalone_mode=False) or 0)
-    except (KeyboardInterrupt, typer.Abort):
+    except KeyboardInterrupt, typer.Abort:
         return INTERRUPTED
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)

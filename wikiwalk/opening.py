@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from relatedness.model import Model
 
 
-def open_model(folder: Path | None, es: str | None) -> "Model":
+def open_model(folder: Path | None, es: str | None) -> Model:
     model = relatedness.load(model_folder(folder), es)
     check_store(model.manifest, model.folder, es)
     return model

@@ -19,7 +19,7 @@ class Examples(NamedTuple):
     lengths: Array  # how many rows each choice has
 
     @classmethod
-    def joined(cls, parts: list["Examples"]) -> "Examples":
+    def joined(cls, parts: list[Examples]) -> Examples:
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import TypeVar
 
 import relatedness
 from benchmarks.corpora import ENGLISH, SIMPLE, corpus_files
@@ -13,8 +12,6 @@ from benchmarks.report import Excerpt, Table, duration
 from benchmarks.speed.bench import PAGE, Bench, scratch
 from benchmarks.speed.cases import Cases, send
 from benchmarks.timing import call_times, timed
-
-Input = TypeVar("Input")
 
 _HEADINGS = ["Feature", "Library, cold", "Library, warm", "Process", "HTTP, cold", "HTTP, warm"]
 _SERVER = f"{SIMPLE} on a search server"
@@ -76,6 +73,6 @@ def _measure(bench: Bench, column: str, folder: Path, es: str | None) -> None:
                     excerpt.put({"Feature": name, _HTTP: http[0]})
 
 
-def _cold_and_warm(work: Callable[[Input], object], inputs: list[Input]) -> list[str]:
+def _cold_and_warm[Input](work: Callable[[Input], object], inputs: list[Input]) -> list[str]:
     """The median at first sight of each input, and at second."""
     return [duration(median(call_times(work, inputs))) if inputs else "" for _ in range(2)]

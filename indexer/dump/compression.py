@@ -18,7 +18,7 @@ CHUNK_BYTES = 1 << 18
 # A stream's header and its first block's. By chance these 77 bits occur once in 10^23 bytes.
 BZIP2_STREAM = re.compile(rb"BZh[1-9]1AY&SY")
 
-Chunks = Generator[bytes, None, None]
+Chunks = Generator[bytes]
 
 _SEVEN_ZIP = b"7z\xbc\xaf\x27\x1c"
 _ZIP = b"PK\x03\x04"
@@ -53,7 +53,7 @@ class Reading:
         try:
             with self.path.open("rb") as file:
                 yield from self._decompressed(file)
-        except (WikiWalkError, MemoryError):
+        except WikiWalkError, MemoryError:
             raise
         except Exception as error:  # Each decompressor has exceptions of its own.
             if isinstance(error, OSError) and error.errno:

@@ -5,7 +5,6 @@ from contextlib import closing
 from functools import partial
 from itertools import combinations
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec import Struct
 
@@ -17,8 +16,6 @@ from indexer.dump.spans import Span, require_ending, spans
 from indexer.progress import Advance
 from indexer.workers import Workers
 from relatedness.errors import BuildError, InputError
-
-Outcome = TypeVar("Outcome")
 
 _ESTIMATE_BYTES = 8 << 20
 
@@ -63,7 +60,7 @@ class Dump:
                     break
         return self.size * expanded // reading.position * max(pages, 1) // max(revisions, pages, 1)
 
-    def map(
+    def map[Outcome](
         self,
         work: Callable[[list[RawPage]], Outcome],
         workers: Workers,
@@ -88,7 +85,7 @@ class Dump:
                 yield _Block(head, b"", span.end - done)
 
 
-def _run(
+def _run[Outcome](
     work: Callable[[list[RawPage]], Outcome],
     block_bytes: int,
     task: Span | _Block,

@@ -36,7 +36,7 @@ class Known:
         self.attr = element.get
         self._element = element
 
-    def __iter__(self) -> Iterator["Known"]:
+    def __iter__(self) -> Iterator[Known]:
         """In the order that mwxml needs, whatever the file's."""
         return iter([Known(child) for tag in _CHILDREN[self.tag] for child in self._element.findall(tag)])
 

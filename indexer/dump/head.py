@@ -85,7 +85,7 @@ def _encoding(path: Path, start: bytes) -> str:
     name = declared[1].decode()
     try:
         b" ".decode(name, errors="replace")
-    except (LookupError, UnicodeError):
+    except LookupError, UnicodeError:
         raise BuildError(f"{path} declares the unknown encoding {name}; save it as UTF-8.") from None
     return name
 
@@ -108,7 +108,7 @@ def _site(path: Path, root: re.Match[str], whole_file: bool) -> Site:
         info = mwxml.SiteInfo() if described is None else mwxml.SiteInfo.from_element(Known(described))
     except ElementTree.ParseError as error:
         raise xml_fault(path, error, "before the first page") from None
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise faults.damaged(path, "a namespace in <siteinfo> has no number") from None
     namespaces = info.namespaces or []
     case = next((space.case for space in namespaces if space.id == 0), None) or info.case or ""

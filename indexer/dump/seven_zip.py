@@ -45,7 +45,7 @@ def _open(path: Path, file: BinaryIO) -> py7zr.SevenZipFile:
     return archive
 
 
-def unpack(path: Path, file: BinaryIO, chunk_bytes: int) -> Generator[bytes, None, None]:
+def unpack(path: Path, file: BinaryIO, chunk_bytes: int) -> Generator[bytes]:
     with _open(path, file) as archive:
         name = _dump_name(path, archive)
         outlet, inlet = os.pipe()

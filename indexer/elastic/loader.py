@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import starmap
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from elastic_transport import ApiResponse
 from elasticsearch import Elasticsearch
@@ -21,8 +21,6 @@ from relatedness.stores.elastic.cluster import Cluster, NoIndexError
 from relatedness.stores.elastic.reader import read_count, read_uuid
 from relatedness.stores.elastic.retries import LOADING, QUERYING
 from relatedness.text.language import Language
-
-Reply = TypeVar("Reply")
 
 _ADMIN_SECONDS = 120
 _MERGE_SECONDS = 6 * 3600
@@ -172,7 +170,7 @@ class Loader:
                 f"The new index at {self._cluster.address} {fault}; check the cluster's log and build again."
             )
 
-    def _ask(
+    def _ask[Reply](
         self,
         reply: type[Reply],
         request: Callable[[Elasticsearch], ApiResponse[Any]],

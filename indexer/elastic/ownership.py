@@ -125,7 +125,7 @@ class Ownership:
         try:
             claim = msgspec.json.decode(self._claim_file.read_bytes(), type=_Claim)
             return claim if claim.inode == self._claim_file.stat().st_ino else None
-        except (OSError, msgspec.DecodeError):
+        except OSError, msgspec.DecodeError:
             return None
 
     def _labels(self, owner: str) -> dict[str, _Label]:

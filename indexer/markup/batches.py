@@ -7,7 +7,6 @@ from contextlib import closing
 from functools import lru_cache, partial
 from operator import attrgetter
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
@@ -24,8 +23,6 @@ from indexer.markup.wikitext import Reader
 from indexer.progress import Advance
 from indexer.workers import Workers
 from relatedness.errors import BuildError
-
-Outcome = TypeVar("Outcome")
 
 MAX_TEXT_LENGTH = 8_000_000  # characters; four times what MediaWiki allows by default
 NOT_SELECTED = "namespace not selected"
@@ -44,7 +41,7 @@ class _Setting(Struct):
     with_details: bool
 
 
-def map_batches(
+def map_batches[Outcome](
     work: Callable[[Batch], Outcome],
     dump: Dump,
     site: Site,
@@ -88,7 +85,7 @@ def no_articles(paths: Sequence[Path], skipped: Counter[tuple[str, str]]) -> Bui
     )
 
 
-def _on_block(work: Callable[[Batch], Outcome], folder: Path, block: str) -> tuple[Outcome, Losses]:
+def _on_block[Outcome](work: Callable[[Batch], Outcome], folder: Path, block: str) -> tuple[Outcome, Losses]:
     batch = _BatchReader.of(folder).read(block)
     return work(batch), Losses.of(batch)
 
@@ -106,7 +103,7 @@ class _BatchReader:
 
     @staticmethod
     @lru_cache(maxsize=1)
-    def of(folder: Path) -> "_BatchReader":
+    def of(folder: Path) -> _BatchReader:
         """A worker sets its reader up once, not once a block."""
         return _BatchReader(folder, msgpack.decode((folder / _SETTING).read_bytes(), type=_Setting))
 

@@ -41,10 +41,10 @@ class Losses(Struct):
     unread_templates: Counter[str] = field(default_factory=Counter)  # with the number of articles
 
     @staticmethod
-    def of(batch: Batch) -> "Losses":
+    def of(batch: Batch) -> Losses:
         empty = sum(not (one.page.paragraphs or one.page.details) for one in batch.articles)
         return Losses(empty, Counter(name for one in batch.articles for name in one.unread))
 
-    def add(self, other: "Losses") -> None:
+    def add(self, other: Losses) -> None:
         self.empty_articles += other.empty_articles
         self.unread_templates.update(other.unread_templates)

@@ -3,14 +3,12 @@
 import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from indexer.pipeline.workspace import STEPS, Workspace
 from indexer.progress import Advance, Progress
-
-Outcome = TypeVar("Outcome")
 
 
 class Checkpoints:
@@ -29,7 +27,9 @@ class Checkpoints:
     def begun(self) -> bool:
         return any(self._finished.glob("*.json"))
 
-    def run(self, name: str, work: Callable[[Advance], Outcome], kind: Any, total: int = STEPS) -> Outcome:
+    def run[Outcome](
+        self, name: str, work: Callable[[Advance], Outcome], kind: Any, total: int = STEPS
+    ) -> Outcome:
         """`work`'s outcome, which is of type `kind`, now or from the earlier attempt."""
         record = self._finished / f"{name}.json"
         if record.exists():

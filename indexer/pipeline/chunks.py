@@ -36,9 +36,9 @@ class Column:
     def __get__(self, chunk: None, _: type) -> Self: ...
 
     @overload
-    def __get__(self, chunk: "Chunk", _: type) -> Array: ...
+    def __get__(self, chunk: Chunk, _: type) -> Array: ...
 
-    def __get__(self, chunk: "Chunk | None", _: type) -> Self | Array:
+    def __get__(self, chunk: Chunk | None, _: type) -> Self | Array:
         return self if chunk is None else chunk.read(self)
 
 

@@ -4,7 +4,6 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,8 +11,6 @@ from indexer.progress import Advance
 from indexer.workers import Workers
 from relatedness.artefacts.files import ArrayWriter, mapped
 from relatedness.numeric.rows import Array
-
-Outcome = TypeVar("Outcome")
 
 RANGE_RECORDS = 1 << 22
 _SAMPLING = 256
@@ -50,7 +47,7 @@ def write_run(
     return run
 
 
-def merge(
+def merge[Outcome](
     runs: Sequence[Path],
     work: Callable[[Array, Array], Outcome],
     workers: Workers,
@@ -69,7 +66,7 @@ def merge(
         advance((done + 1) * steps // len(ranges) - done * steps // len(ranges))
 
 
-def _merge_range(
+def _merge_range[Outcome](
     runs: Sequence[Path], work: Callable[[Array, Array], Outcome], bounds: tuple[int, int | None]
 ) -> Outcome:
     low, high = bounds

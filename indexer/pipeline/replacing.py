@@ -93,7 +93,7 @@ class Predecessor:
             return True
         try:
             return bool(TitleTable(Files(self._folder)).lookup(np.array(title_hashes, np.uint64))[0].any())
-        except (OSError, ValueError, EOFError, IndexError):
+        except OSError, ValueError, EOFError, IndexError:
             return bool(title_hashes)
 
 

@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from indexer.pipeline.chunks import Chunk, ChunkFile
 from indexer.progress import Advance
 from indexer.workers import Workers
 from relatedness.artefacts.files import Files
 from relatedness.stores.embedded import STORE
-
-Outcome = TypeVar("Outcome")
 
 _GROUP = 24  # chunks in one task: about 100 MB of XML
 
@@ -61,11 +59,11 @@ class Job(NamedTuple):
     def chunks(self) -> Iterator[Chunk]:
         return _chunks(self.workspace, self.files)
 
-    def sample(self, most: int) -> "Job":
+    def sample(self, most: int) -> Job:
         """The same, with at most so many chunks, spread over the dump."""
         return self._replace(files=self.files[:: -(-len(self.files) // most)])
 
-    def map_groups(
+    def map_groups[Outcome](
         self, work: Callable[[Workspace, Iterator[Chunk]], Outcome], steps: int, size: int = _GROUP
     ) -> Iterator[Outcome]:
         """`work` on each group of consecutive chunks, in the workers."""
@@ -83,7 +81,7 @@ def _chunks(workspace: Workspace, files: list[ChunkFile]) -> Iterator[Chunk]:
     return (Chunk(workspace.chunks, file, workspace.scratch) for file in files)
 
 
-def _on_group(
+def _on_group[Outcome](
     work: Callable[[Workspace, Iterator[Chunk]], Outcome], workspace: Workspace, files: list[ChunkFile]
 ) -> Outcome:
     return work(workspace, _chunks(workspace, files))

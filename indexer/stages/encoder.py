@@ -31,7 +31,7 @@ def add_encoder(source: str, model: Path) -> None:
         _copy(source, target)
         encoder = Encoder(target)
         encoder.encode(["a trial", "a " * encoder.max_characters])  # It must reach the length that it claims.
-    except (BuildError, OSError):
+    except BuildError, OSError:
         raise
     except UnsupportedError as error:
         raise BuildError(

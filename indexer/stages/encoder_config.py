@@ -1,14 +1,12 @@
 """How an encoder is to be run, read from the files that sentence-transformers saves with it."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from relatedness.artefacts.encoder import DEFAULT_TOKENS, MAX_TOKENS, SETTINGS, EncoderSettings, Pooling
-
-Config = TypeVar("Config")
 
 CONFIG_FILES = ("*config*.json", "modules.json", SETTINGS)
 
@@ -119,7 +117,7 @@ def _default_prompt(model: _Model) -> str:
     return model.prompts[model.default_prompt_name] or ""
 
 
-def _read(path: Path, kind: type[Config]) -> Config:
+def _read[Config](path: Path, kind: type[Config]) -> Config:
     """A missing file reads as all the defaults."""
     try:
         return msgspec.json.decode(path.read_bytes() if path.is_file() else b"{}", type=kind)

@@ -72,7 +72,7 @@ def phrase_arrays(batch: Batch, words: Words) -> dict[Column, Array]:
         Chunk.name_phrases: records,
         Chunk.anchor_phrases: anchors,
         Chunk.anchor_capitalised: capitalised,
-        Chunk.surnamed: np.array(list(map(_goes_by, pages, last_words)), bool),
+        Chunk.surnamed: np.array(list(map(_goes_by, pages, last_words, strict=True)), bool),
     }
 
 

@@ -39,10 +39,12 @@ def _entry_arrays(batch: Batch) -> dict[Column, Array]:
     titles = [parsed.page.title for parsed in pages] + [redirect.title for redirect in redirects]
     groups = batch.articles, batch.categories, batch.redirects, batch.category_redirects
     is_category = np.repeat([False, True, False, True], [len(group) for group in groups]).tolist()
-    targets = map(title_hash, (redirect.target for redirect in redirects), is_category[len(pages) :])
+    targets = map(
+        title_hash, (redirect.target for redirect in redirects), is_category[len(pages) :], strict=True
+    )
     return {
         Chunk.titles: packed(titles),
-        Chunk.title_hashes: np.fromiter(map(title_hash, titles, is_category), np.uint64),
+        Chunk.title_hashes: np.fromiter(map(title_hash, titles, is_category, strict=True), np.uint64),
         Chunk.revised: np.array([page.revised for page in pages] + [r.revised for r in redirects], np.int64),
         Chunk.redirect_targets: np.fromiter(targets, np.uint64),
         Chunk.redirect_to_section: np.array([redirect.to_section for redirect in redirects], bool),

@@ -13,7 +13,7 @@ from relatedness.numeric.rows import Array
 
 class Files(NamedTuple):
     folder: Path
-    migrated: Mapping["Stored", Array] = {}  # what an older format lacks, or stores otherwise
+    migrated: Mapping[Stored, Array] = {}  # what an older format lacks, or stores otherwise
 
 
 class Artefact:
@@ -58,7 +58,7 @@ class Stored:
         array.flags.writeable = False  # A migrated array too, so that kernels compile once.
         return array
 
-    def writer(self, files: Files, *row_shape: int) -> "ArrayWriter":
+    def writer(self, files: Files, *row_shape: int) -> ArrayWriter:
         return ArrayWriter(files.folder / self.name, self.dtype, *row_shape)
 
     def save(self, files: Files, array: Array) -> None:

@@ -72,7 +72,7 @@ class Graph(Artefact):
             try:
                 content = _PlainUnpickler(file, buffers=arrays.values()).load()
                 vars(self).update({name: np.frombuffer(content[name], arrays[name].dtype) for name in arrays})
-            except (TypeError, LookupError, AttributeError, OverflowError, MemoryError):
+            except TypeError, LookupError, AttributeError, OverflowError, MemoryError:
                 raise ValueError(f"{self.PICKLE} holds no graph") from None
         return self
 

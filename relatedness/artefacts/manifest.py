@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import xxhash
@@ -15,8 +15,6 @@ from relatedness.text.language import Words
 FORMAT = 2
 MANIFEST = "manifest.json"
 SPARE = "manifest.spare.json"  # a copy, from which a rebuild learns the exclusions if the first is damaged
-
-Read = TypeVar("Read", bound=Struct)
 
 
 class Size(Struct):
@@ -123,7 +121,7 @@ def read_manifest(folder: Path, name: str = MANIFEST) -> Manifest:
                 "upgrade WikiWalk or build the model again."
             )
         return _decoded(content, Manifest)
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         if is_model(folder):
             raise damaged(folder, f"{name} is missing") from None
         raise ModelError(f"There is no model in {folder}; make one with `wikiwalk build`.") from None
@@ -151,7 +149,7 @@ def is_model(folder: Path) -> bool:
 _TELLING_FILES = ("graph.pickle", "title_hashes.npy")
 
 
-def _decoded(content: bytes, kind: type[Read]) -> Read:
+def _decoded[Read: Struct](content: bytes, kind: type[Read]) -> Read:
     fields = msgspec.json.decode(content, type=dict[str, Any])
     stated = fields.pop("checksum", None)
     if (stated or "digests" in fields) and stated != _checksum(fields):

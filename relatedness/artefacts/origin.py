@@ -17,7 +17,7 @@ class Origin(Struct, frozen=True):
     def is_named(self) -> bool:
         return bool(self.name or self.database or self.base)
 
-    def conflict(self, other: "Origin") -> tuple[str, str] | None:
+    def conflict(self, other: Origin) -> tuple[str, str] | None:
         """The most telling mark that both have, if it differs."""
         if (
             all((self.name, self.base, other.name, other.base))
@@ -29,7 +29,7 @@ class Origin(Struct, frozen=True):
         own, others = next(shared, ("", ""))
         return (own, others) if own != others else None
 
-    def is_same_wiki(self, other: "Origin") -> bool:
+    def is_same_wiki(self, other: Origin) -> bool:
         return self.is_named == other.is_named and not self.conflict(other)
 
     def _marks(self) -> tuple[str, ...]:

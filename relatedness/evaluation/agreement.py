@@ -68,7 +68,7 @@ class Estimate(NamedTuple):
     value: Array
     resampled: Array  # its value on each resample
 
-    def __sub__(self, other: "Estimate") -> "Estimate":
+    def __sub__(self, other: Estimate) -> Estimate:
         return Estimate(self.value - other.value, self.resampled - other.resampled)
 
 

@@ -44,7 +44,7 @@ class Wiki:
         self.known_titles = KnownTitles(self.titles, self.graph, manifest)
 
     @classmethod
-    def open(cls, folder: Path, es: str | None) -> "Wiki":
+    def open(cls, folder: Path, es: str | None) -> Wiki:
         while True:
             manifest = read_manifest(folder)
             try:

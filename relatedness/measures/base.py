@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -24,15 +24,12 @@ class Profiles(Protocol):
         """Absent if the method does not use senses."""
 
 
-Profiled = TypeVar("Profiled", bound=Profiles)
-
-
 class Scored(NamedTuple):
     values: Array
     tiers: Array | None = None  # places in `relatedness.measures.rules.RULES`
 
 
-class Measure(ABC, Generic[Profiled]):
+class Measure[Profiled: Profiles](ABC):
     batch = 2048  # how many texts to profile at once
     entries = 2000  # about how many numbers a text's profile may hold
     best_senses = False  # whether to try every pair of senses

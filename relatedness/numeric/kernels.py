@@ -4,25 +4,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import xxhash
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 
-
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compiled on first use. Bounds are checked, as indices may come from an untrusted model."""
     return _compiled(function, boundscheck=True)
 
 
-def trusting_kernel(function: Function) -> Function:
+def trusting_kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Unchecked, so that it can use SIMD: for whole vectors, and for indices that the caller made."""
     return _compiled(function, fastmath=True)
 
 
-def _compiled(function: Function, **options: bool) -> Function:
+def _compiled[Function: Callable[..., Any]](function: Function, **options: bool) -> Function:
     compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
     with suppress(RuntimeError):  # With no folder to write in, each process compiles for itself.
         compiled.enable_caching()

@@ -31,7 +31,7 @@ class Rows(NamedTuple):
     values: Array  # float32, unless a function says otherwise
 
     @classmethod
-    def of(cls, ids: Sequence[Any], values: Sequence[Any], dtype: type = np.float32) -> "Rows":
+    def of(cls, ids: Sequence[Any], values: Sequence[Any], dtype: type = np.float32) -> Rows:
         """From one sequence of ids and one of values for each row."""
         return cls(
             offsets_of([len(row) for row in ids]),
@@ -64,10 +64,10 @@ class Rows(NamedTuple):
         dense[wanted] = values[found]
         return dense
 
-    def take(self, rows: Array) -> "Rows":
+    def take(self, rows: Array) -> Rows:
         offsets, entries = spans(self.offsets, rows)
         return Rows(offsets, self.ids[entries], self.values[entries])
 
-    def where(self, kept: Array) -> "Rows":
+    def where(self, kept: Array) -> Rows:
         """Without the entries that are false in `kept`."""
         return Rows(offsets_of(kept)[self.offsets], self.ids[kept], self.values[kept])

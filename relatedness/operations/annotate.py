@@ -86,7 +86,7 @@ def _require_phrases(wiki: Wiki) -> None:
 def _checked_spans(spans: Iterable[tuple[int, int]], length: int) -> list[tuple[int, int]]:
     try:
         pairs = sorted({(index(start), index(end)) for start, end in spans})
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError("The spans are not pairs of whole numbers; give a list such as [(0, 7)].") from None
     for start, end in pairs:
         if not 0 <= start < end <= length:

@@ -38,7 +38,7 @@ def dense(wiki: Wiki, texts: Sequence[str]) -> Array:
     return vectors
 
 
-def esa(wiki: Wiki, texts: Sequence[str], settings: EsaSettings) -> "csr_array":
+def esa(wiki: Wiki, texts: Sequence[str], settings: EsaSettings) -> csr_array:
     """A unit row over the articles for each text, or an empty row."""
     from scipy.sparse import csr_array  # Slow to import, and nothing else needs it.
 

@@ -43,7 +43,7 @@ def decoded(data: bytes, name: str, encoding: str = "utf-8", remedy: str = ", or
     except UnicodeDecodeError as error:
         problem = f"this is not {encoding.upper()} text; save it as UTF-8{remedy}"
         raise fault(name, error.object.count(b"\n", 0, error.start) + 1, problem) from None
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise InputError(f"There is no encoding {encoding!r}; try cp1252 or utf-16.") from None
 
 

@@ -30,11 +30,11 @@ class Dialect(NamedTuple):
     decimal: str | None = None  # the mark in the file's own numbers
     sheet: str | None = None
 
-    def for_spreadsheet(self) -> "Dialect":
+    def for_spreadsheet(self) -> Dialect:
         """A spreadsheet saves semicolons where decimals have commas, and expects them back."""
         return self._replace(decimal=self.decimal or ("," if self.delimiter == ";" else "."))
 
-    def for_new_table(self) -> "Dialect":
+    def for_new_table(self) -> Dialect:
         return Dialect(self.kind, ";" if self.decimal == "," else ",", decimal=self.decimal)
 
 

@@ -90,7 +90,7 @@ class Language(Struct, frozen=True, forbid_unknown_fields=True):
         needs = {"see_also": self.markup.see_also, "pattern": self.patterns.relations}
         return [tier for tier, data in needs.items() if not data]
 
-    def with_see_also(self, headings: Iterable[str]) -> "Language":
+    def with_see_also(self, headings: Iterable[str]) -> Language:
         """Takes a wiki's own headings, unless the language has some."""
         return replace(
             self, markup=replace(self.markup, see_also=self.markup.see_also or frozenset(headings))

@@ -34,7 +34,7 @@ def is_variant(name: str, title: str) -> bool:
     if _is_respelling(short, full):
         return True
     if len(words) == len(title_words):
-        return bool(words) and all(map(_are_forms, sorted(words), sorted(title_words)))
+        return bool(words) and all(map(_are_forms, sorted(words), sorted(title_words), strict=True))
     # "Chopin" is short for "Frédéric Chopin", but "Deposition" is not for "Erosion and deposition".
     return 0 < len(words) < len(title_words) and title.istitle() and words == title_words[-len(words) :]
 
@@ -87,4 +87,4 @@ def is_slip(typed: str, meant: str) -> bool:
 
 
 def _shared_start(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(eq, one, other)))
+    return sum(takewhile(bool, map(eq, one, other, strict=False)))

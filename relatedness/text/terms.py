@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, compress, zip_longest
 from operator import add
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import regex
 import Stemmer
@@ -16,8 +16,6 @@ from relatedness.text.folding import digest, tidy, without_accents
 from relatedness.text.language import Words
 from relatedness.text.spelling import HANGUL, affix_pattern, particle_pattern, respelt
 from relatedness.text.tokens import blanked, pieces, tokenise
-
-Analysis = TypeVar("Analysis")
 
 _CHARACTER = regex.compile(r"\X")
 _IDEOGRAPH = regex.compile(r"\p{Han}")
@@ -34,7 +32,7 @@ class Word(NamedTuple):
     stem: int
 
 
-class Memory(dict[bytes, Analysis]):
+class Memory[Analysis](dict[bytes, Analysis]):
     """What each piece of text came to. It forgets all when full, so a hit costs no more than a dict's."""
 
     def __init__(self, analyse: Callable[[bytes], Analysis], size: int) -> None:
@@ -94,7 +92,8 @@ class Analyser:
             stems = self._stemmer.stemWords(words)
         if not all(map(bytes.isascii, stems)):
             return [False] * len(found), iter(())
-        return is_plain, map(self._splits.get, map(xxh3_64_intdigest, words), map(xxh3_64_intdigest, stems))
+        forms, terms = map(xxh3_64_intdigest, words), map(xxh3_64_intdigest, stems)
+        return is_plain, map(self._splits.get, forms, terms, strict=True)
 
     def piece_words(self, piece: bytes) -> tuple[Word, ...]:
         if piece.isalnum():  # Most pieces are one ASCII word.
@@ -103,7 +102,7 @@ class Analyser:
         for token in tokenise(tidy(piece.decode())):
             if token.unspaced:
                 terms = _unspaced_terms(token.text)
-                words += map(Word, terms, terms)
+                words += map(Word, terms, terms, strict=True)
             elif self._particle:
                 words += self._korean_words(token.text)
             else:
@@ -146,7 +145,7 @@ class Analyser:
             terms = _unspaced_terms(hangul)
             if len(hangul) == 2 and self._particle.fullmatch(hangul, 1):  # It may be a noun of one syllable.
                 terms.append(digest(hangul[0]))
-            words += map(Word, terms, terms)
+            words += map(Word, terms, terms, strict=True)
         return words
 
 
@@ -162,7 +161,7 @@ def _unspaced_terms(run: str) -> list[int]:
     characters = _CHARACTER.findall(run)
     if len(characters) == 1:
         return [digest(run)]
-    pairs = map(digest, map(add, characters, characters[1:]))
+    pairs = map(digest, map(add, characters, characters[1:], strict=False))
     terms = chain.from_iterable(zip_longest(map(_ideograph_term, characters), pairs))
     return [term for term in terms if term is not None]
 

@@ -61,7 +61,7 @@ def test_plurals(code: str, plural: str, singular: str) -> None:
 def test_every_stemmer_serves_a_language() -> None:
     codes = map("".join, product(ascii_lowercase, repeat=2))
     used = {load_language(code).words.stemmer for code in codes}
-    assert used - {None} == set(Stemmer.algorithms()) - {"porter", "dutch_porter"}
+    assert used - {None} == set(Stemmer.algorithms()) - {"porter", "dutch_porter", "earlymodernenglish"}
 
 
 def test_a_regional_code_finds_its_language() -> None:

@@ -1,14 +1,11 @@
 """Reading a question from a JSON body or from the fields of an address."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
 import msgspec
 
 from relatedness.errors import InputError
 from webapp.api.schemas import MethodSettings, Question
-
-Asked = TypeVar("Asked", bound=Question)
 
 _AS_JSON: dict[str, tuple[object, str]] = {
     "settings": (MethodSettings, 'object such as {"top": 100}'),
@@ -16,7 +13,7 @@ _AS_JSON: dict[str, tuple[object, str]] = {
 }
 
 
-def from_json(kind: type[Asked], body: bytes) -> Asked:
+def from_json[Asked: Question](kind: type[Asked], body: bytes) -> Asked:
     try:
         return msgspec.json.decode(body, type=kind)
     except msgspec.ValidationError as error:
@@ -25,7 +22,7 @@ def from_json(kind: type[Asked], body: bytes) -> Asked:
         raise InputError(f"The body is not JSON ({error}); send one JSON object in UTF-8.") from None
 
 
-def from_fields(kind: type[Asked], fields: Mapping[str, object]) -> Asked:
+def from_fields[Asked: Question](kind: type[Asked], fields: Mapping[str, object]) -> Asked:
     """Numbers and booleans may be strings, and `settings` and `spans` may be JSON text."""
     for name in _AS_JSON:
         if isinstance(text := fields.get(name), str):
@@ -40,7 +37,7 @@ def _decoded(name: str, text: str) -> object:
     kind, example = _AS_JSON[name]
     try:
         return msgspec.json.decode(text, type=kind)
-    except (msgspec.DecodeError, UnicodeError):
+    except msgspec.DecodeError, UnicodeError:
         raise InputError(f"Cannot read {name}; give a JSON {example}.") from None
 
 

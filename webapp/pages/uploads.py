@@ -126,7 +126,7 @@ class Input:
         try:
             typed, used_file, layout = json.loads(sent[self.key("state")][0])
             left = [setting for setting in now[2] if now[2][setting] == layout.get(setting)]
-        except (LookupError, ValueError, TypeError, AttributeError, RecursionError):
+        except LookupError, ValueError, TypeError, AttributeError, RecursionError:
             (typed, used_file, _), left = now, []
         if upload:
             data = upload.read()
@@ -175,7 +175,7 @@ class Input:
             data = unpacker.decompress(
                 base64.urlsafe_b64decode(fields[self.key("file")]), limits.BODY_BYTES + 1
             )
-        except (ValueError, zlib.error):
+        except ValueError, zlib.error:
             data = b""
         _check_bytes(len(data), name)
         if not unpacker.eof:  # as when an address was cut short

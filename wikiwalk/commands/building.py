@@ -174,14 +174,14 @@ def extract(
     )
 
 
-def _selection(namespaces: list[str] | None, excluded: list[str] | None, language: str | None) -> "Selection":
+def _selection(namespaces: list[str] | None, excluded: list[str] | None, language: str | None) -> Selection:
     from indexer.options import Selection
 
     return Selection(listed(namespaces), tuple(excluded or ()), language)
 
 
 def _options(
-    selection: "Selection",
+    selection: Selection,
     jobs: int | None,
     encoder: str | None,
     es: str | None,
@@ -189,7 +189,7 @@ def _options(
     replicas: int | None,
     replace: bool,
     reset_exclusions: bool,
-) -> "BuildOptions":
+) -> BuildOptions:
     from indexer.options import BuildOptions
 
     address = _address(es)

@@ -137,7 +137,7 @@ def _partners(path: str, layout: tables.Layout, header: bool | None, first: tabl
     return table.given_terms
 
 
-def tell_read_in_part(wiki: "Model", texts: Iterable[str]) -> None:
+def tell_read_in_part(wiki: Model, texts: Iterable[str]) -> None:
     if partial := wiki.read_in_part(texts):
         terminal.tell(read_in_part(partial))
 

@@ -98,7 +98,7 @@ def evaluate(
         save_scatter(plot, runs)
 
 
-def _open_models(folders: Sequence[Path], es: str | None) -> list["Model"]:
+def _open_models(folders: Sequence[Path], es: str | None) -> list[Model]:
     """`--es` is for those that are on a cluster."""
     models = [relatedness.load(folder, es) for folder in dict.fromkeys(folders or [model_folder(None)])]
     if not any(model.manifest.index for model in models):
@@ -106,7 +106,7 @@ def _open_models(folders: Sequence[Path], es: str | None) -> list["Model"]:
     return models
 
 
-def _ways(models: Sequence["Model"], methods: Sequence[str]) -> list[tuple["Model", str]]:
+def _ways(models: Sequence[Model], methods: Sequence[str]) -> list[tuple[Model, str]]:
     """Each method on each model, except that `encoder` is for those that have one, if any has."""
     able = [model for model in models if model.manifest.encoder] or models
     return [(model, name) for model in models for name in methods if name != "encoder" or model in able]

@@ -99,7 +99,7 @@ def _check_options(*groups: dict[str, object]) -> None:
 
 
 def _near_text(
-    wiki: "Model", text: str, k: int, least: float, method: str, settings: dict[str, object], as_json: bool
+    wiki: Model, text: str, k: int, least: float, method: str, settings: dict[str, object], as_json: bool
 ) -> None:
     found = wiki.related(text, k, method, **settings)
     kept = [one for one in found if one.score >= least]

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from relatedness.evaluation.agreement import Correlations, Evaluation, Miss
 
 
-def report(results: Sequence["Evaluation"], grouped: bool) -> Iterator[str]:
+def report(results: Sequence[Evaluation], grouped: bool) -> Iterator[str]:
     golds = _short_names({result.gold for result in results})
     models = _short_names({result.model for result in results if result.model})
     measures = ["Spearman (95%)", "Pearson (95%)", *["Mean by a (95%)"] * grouped]
@@ -18,7 +18,7 @@ def report(results: Sequence["Evaluation"], grouped: bool) -> Iterator[str]:
     def on_model(method: str, model: str | None) -> str:
         return f"{method} on {models[model]}" if model and len(models) > 1 else method
 
-    def system(result: "Evaluation") -> str:
+    def system(result: Evaluation) -> str:
         settings = (f"{name}={value}" for name, value in result.settings.items())
         return on_model(" ".join([result.method, *settings]), result.model)
 
@@ -59,7 +59,7 @@ def _short_names(paths: set[str]) -> dict[str, str]:
     return {path: Path(path).name if distinct else path for path in paths}
 
 
-def _figures(result: "Correlations", grouped: bool, sign: str = "") -> list[str]:
+def _figures(result: Correlations, grouped: bool, sign: str = "") -> list[str]:
     return [
         _correlation(result.spearman, result.spearman_interval, sign),
         _correlation(result.pearson, result.pearson_interval, sign),
@@ -75,7 +75,7 @@ def _correlation(value: float | None, interval: tuple[float, float] | None, sign
     )
 
 
-def _miss(miss: "Miss") -> list[str]:
+def _miss(miss: Miss) -> list[str]:
     return [
         shortened(miss.a, 32),
         shortened(miss.b, 32),

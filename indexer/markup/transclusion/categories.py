@@ -62,7 +62,7 @@ class CategoryReader:
         run = _Search(self._expander, page.title, self._soft_redirects)
         try:
             whole = Frame(run).expand(parse(page.text, transcluded=False))
-        except (TooComplexError, RecursionError):
+        except TooComplexError, RecursionError:
             return Membership(partly_known={_ANY_NAME})
         found = Membership(unchecked=run.missing | run.modules, redirects_to=self._names(run.redirects_to))
         for written in {target for text in (whole, *run.texts) for target in _LINK.findall(text)}:

@@ -119,10 +119,10 @@ class Run:
         """A parameter that the outermost frame was not given."""
         return _unfilled(name, default)
 
-    def written(self, arguments: Sequence["Argument"]) -> None:
+    def written(self, arguments: Sequence[Argument]) -> None:
         """Told of each call in the outermost frame."""
 
-    def called(self, titles: Sequence[Title], frame: "Frame") -> None:
+    def called(self, titles: Sequence[Title], frame: Frame) -> None:
         """Told of each template, under all the titles that led to it."""
 
     def candidates(self, name: str) -> Iterable[str]:
@@ -143,7 +143,7 @@ class Run:
 class Argument:
     __slots__ = ("_frame", "_part", "_value", "_written_name", "name")
 
-    def __init__(self, part: Part, frame: "Frame") -> None:
+    def __init__(self, part: Part, frame: Frame) -> None:
         self._part, self._frame = part, frame
         self._written_name = frame.expand(part.name) if part.name else None
         self._value: str | None = None

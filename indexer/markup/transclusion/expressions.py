@@ -35,7 +35,7 @@ def evaluate(expression: str) -> float | None:
     tokens = ["", *reversed(_TOKEN.findall(expression.lower()))]
     try:
         value = _binary(tokens, 0)
-    except (ArithmeticError, ValueError, IndexError, RecursionError):
+    except ArithmeticError, ValueError, IndexError, RecursionError:
         return None
     return float(value) if tokens == [""] else None
 

@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import zstandard
 from msgspec import msgpack
@@ -22,8 +22,6 @@ from indexer.markup.titles import Namespace, Title, TitleRules
 from indexer.progress import Advance
 from indexer.workers import Workers
 from relatedness.errors import BuildError
-
-Outcome = TypeVar("Outcome")
 
 _INDEX = "pages.sqlite"
 _TABLES = """
@@ -131,7 +129,7 @@ def _write(folder: Path, blocks: Iterable[tuple[str, list[_Row], list[str]]]) ->
         database.executescript("CREATE INDEX by_title ON copies (namespace, name, revised)")
 
 
-def map_pages(
+def map_pages[Outcome](
     work: Callable[[Library, Iterator[WikiPage]], Iterator[Outcome]],
     folder: Path,
     namespace: int | None,
@@ -144,7 +142,7 @@ def map_pages(
         yield from chain.from_iterable(workers.map(partial(_on_pages, work, folder), tasks))
 
 
-def _on_pages(
+def _on_pages[Outcome](
     work: Callable[[Library, Iterator[WikiPage]], Iterator[Outcome]], folder: Path, titles: Iterable[Title]
 ) -> list[Outcome]:
     with closing(Library(folder)) as library:

@@ -23,7 +23,7 @@ class Rendering(Run):
         page = Frame(self)
         try:
             return Frame(self, [page.given(*argument) for argument in arguments.items()]).expand(body)
-        except (TooComplexError, RecursionError):
+        except TooComplexError, RecursionError:
             return None
 
     def page_variable(self, name: str) -> str:

@@ -25,7 +25,7 @@ class Part(Struct):
     """What stands between two bars. Also any stretch, such as a link, whose own bars divide nothing."""
 
     nodes: Nodes = []
-    name: "Part | None" = None  # what precedes the equals sign
+    name: Part | None = None  # what precedes the equals sign
     has_heading: bool = False  # whose equals signs name nothing
 
     def size(self) -> int:
@@ -59,7 +59,7 @@ def parse(text: str, transcluded: bool) -> Part:
 
 
 def replaced(part: Part, old: str, new: str) -> Part:
-    def in_node(node: "str | Call | Parameter | Part") -> "str | Call | Parameter | Part":
+    def in_node(node: str | Call | Parameter | Part) -> str | Call | Parameter | Part:
         if isinstance(node, str):
             return node.replace(old, new, _MOST_REPLACED) if old else node
         parts = [replaced(inner, old, new) for inner in _parts_of(node)]
@@ -68,7 +68,7 @@ def replaced(part: Part, old: str, new: str) -> Part:
     return Part(list(map(in_node, part.nodes)), part.name and replaced(part.name, old, new))
 
 
-def _parts_of(node: "str | Call | Parameter | Part") -> list[Part]:
+def _parts_of(node: str | Call | Parameter | Part) -> list[Part]:
     return [] if isinstance(node, str) else [node] if isinstance(node, Part) else node.parts
 
 

@@ -30,7 +30,7 @@ def split_sections(text: str, markup: Markup) -> list[RawSection]:
     if not markup.closing_references.isdisjoint(names):
         last_prose = max((index for index, purpose in enumerate(purposes) if purpose == "prose"), default=0)
         purposes = _purposes(names, levels, markup, closing_from=last_prose)
-    return [RawSection("prose", "", lead), *map(RawSection, purposes, headings, bodies)]
+    return [RawSection("prose", "", lead), *map(RawSection, purposes, headings, bodies, strict=True)]
 
 
 def _purposes(names: list[str], levels: list[int], markup: Markup, closing_from: int) -> list[Purpose]:

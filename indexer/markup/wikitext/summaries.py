@@ -53,7 +53,7 @@ def learn(
     probe = Probe(expander)
     try:
         whole = MARK.sub("", Frame(probe).expand(source.body))
-    except (TooComplexError, RecursionError):
+    except TooComplexError, RecursionError:
         return None
     linked = links.read(strip_tags(whole, SetAside()))
     visible = _ADDRESS.sub("", _ATTRIBUTE.sub("", prose.clean(linked.text)[0]))

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from relatedness.numeric.arrays import aligned_zeros
 from relatedness.numeric.kernels import trusting_kernel
 from relatedness.numeric.rows import Array, Rows, offsets_of
-
-Outcome = TypeVar("Outcome")
 
 _PANEL = 64  # Columns taken at a time, so that the panel stays in the cache.
 _PARTS = 16
@@ -23,7 +21,7 @@ class Threads:
     def __init__(self, count: int) -> None:
         self.count = count
 
-    def split(self, work: Callable[[int, int], Outcome], offsets: Array) -> list[Outcome]:
+    def split[Outcome](self, work: Callable[[int, int], Outcome], offsets: Array) -> list[Outcome]:
         """`work(first, last)` on ranges with like shares of the entries."""
         parts = max(_PARTS, 4 * self.count)
         cuts = offsets.searchsorted(np.linspace(0, offsets[-1], parts + 1)[1:-1]).tolist()

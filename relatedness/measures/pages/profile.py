@@ -55,7 +55,7 @@ class PageProfile(NamedTuple):
     def claims(self) -> Claims:
         return Claims(self.made, self.met, self.concepts, self.concepts)
 
-    def take(self, rows: Array) -> "PageProfile":
+    def take(self, rows: Array) -> PageProfile:
         return PageProfile._make(part.take(rows) if isinstance(part, Rows) else part[rows] for part in self)
 
 

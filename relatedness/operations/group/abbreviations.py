@@ -142,7 +142,7 @@ class _Expansions:
         initialled = self._by_initials.get(letters, []) if len(short) == 1 else []
         if len(alike) + len(initialled) > _MOST_RIVALS:
             return []
-        return initialled + [full for full in alike if all(map(self._clips, short, full))]
+        return initialled + [full for full in alike if all(map(self._clips, short, full, strict=True))]
 
     def _clips(self, short: str, full: str) -> bool:
         """A word that has a page of its own, as "myth" has, is not short for another."""

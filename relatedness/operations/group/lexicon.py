@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
 
 from relatedness.artefacts.phrases import Usage
 from relatedness.cost import checkpoint
@@ -15,8 +14,6 @@ from relatedness.text.folding import digest
 from relatedness.text.name_keys import LONGEST_NAME, name_key
 from relatedness.text.phrase_keys import phrase_keys
 
-Item = TypeVar("Item")
-
 _ADDRESS = Source.TITLE | Source.REDIRECT | Source.BARE_REDIRECT | Source.SECTION
 _BATCH = 2000
 _ITEM = 5000  # the work of one word or term
@@ -24,7 +21,7 @@ _CAPITALS_PER_SLIP = 8
 _FEWEST_ADDED = 4  # letters that make another word of a clipping
 
 
-def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+def batches[Item](items: Iterable[Item]) -> Iterator[list[Item]]:
     """With a checkpoint before each."""
     listed = list(items)
     for start in range(0, len(listed), _BATCH):
@@ -32,7 +29,7 @@ def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
         yield listed[start : start + _BATCH]
 
 
-def paced(items: Iterable[Item]) -> Iterator[Item]:
+def paced[Item](items: Iterable[Item]) -> Iterator[Item]:
     return (item for batch in batches(items) for item in batch)
 
 

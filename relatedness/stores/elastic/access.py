@@ -29,7 +29,7 @@ class Access:
     timeout: float
 
     @classmethod
-    def read(cls, url: str) -> "Access":
+    def read(cls, url: str) -> Access:
         """`url` names one node, or several with commas between them."""
         nodes, logins = zip(*map(_node, _NEXT_NODE.split(url.strip())), strict=True)
         if len({node.partition(":")[0] for node in nodes}) > 1:
@@ -44,7 +44,7 @@ def _node(url: str) -> tuple[str, tuple[str, str] | None]:
     try:
         parts = urlsplit(url)
         port = parts.port or _PORTS[parts.scheme]
-    except (ValueError, KeyError):
+    except ValueError, KeyError:
         raise InputError(_BAD_ADDRESS) from None
     host, path = parts.hostname or "", parts.path.rstrip("/")
     plain = re.fullmatch(r"[\w.:-]+", host) and re.fullmatch(r"[\w./%~-]*", path, re.ASCII)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import urllib3
@@ -22,8 +22,6 @@ from elasticsearch import ApiError, Elasticsearch
 from relatedness.errors import StoreError
 from relatedness.stores.elastic.access import Access
 from relatedness.stores.elastic.replies import Cause, Refusal
-
-Reply = TypeVar("Reply")
 
 _CONNECT_SECONDS = 3
 
@@ -93,7 +91,7 @@ class Cluster:
         self._clients: dict[int, Elasticsearch] = {}
         self.address = ", ".join(self._access.nodes)
 
-    def ask(self, reply: type[Reply], request: Callable[[Elasticsearch], ApiResponse[Any]]) -> Reply:
+    def ask[Reply](self, reply: type[Reply], request: Callable[[Elasticsearch], ApiResponse[Any]]) -> Reply:
         """Send one request. The client's own exceptions are dropped: they can quote credentials."""
         try:
             return msgspec.json.decode(request(self._client()).body, type=reply)
@@ -101,7 +99,7 @@ class Cluster:
             raise self._refused(error.meta.status, error.body) from None
         except (ConnectionError, ConnectionTimeout) as error:
             raise self._unreachable(error) from None
-        except (TransportError, msgspec.DecodeError):
+        except TransportError, msgspec.DecodeError:
             raise self.unexpected_reply() from None
 
     def unexpected_reply(self) -> StoreError:

@@ -1,20 +1,16 @@
 """The parts of the servers' replies that are read. A reply of any other shape is an error."""
 
-from typing import Generic, TypeVar
-
 from msgspec import Struct, field
-
-Content = TypeVar("Content")
 
 
 class Cause(Struct):
     type: str = "error"
     reason: str | None = None
-    root_cause: list["Cause"] = []
-    caused_by: "Cause | None" = None
+    root_cause: list[Cause] = []
+    caused_by: Cause | None = None
 
     @property
-    def root(self) -> "Cause":
+    def root(self) -> Cause:
         deeper = self.root_cause[0] if self.root_cause else self.caused_by
         return deeper.root if deeper else self
 
@@ -89,7 +85,7 @@ SEARCH_PARTS = [
 ]
 
 
-class Fetched(Struct, Generic[Content]):
+class Fetched[Content](Struct):
     found: bool | None = None
     error: Cause | None = None
     source: Content | None = field(name="_source", default=None)
@@ -100,7 +96,7 @@ class Fetched(Struct, Generic[Content]):
         return self.error or (Cause("unfinished_get") if self.found is None else None)
 
 
-class Fetches(Struct, Generic[Content]):
+class Fetches[Content](Struct):
     docs: list[Fetched[Content]]
 
 

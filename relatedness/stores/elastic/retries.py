@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from threading import Event
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_chain, wait_random
 
@@ -17,17 +17,12 @@ class Outcome(Protocol):
     def fault(self) -> Cause | None: ...
 
 
-Item = TypeVar("Item")
-Reply = TypeVar("Reply")
-Answer = TypeVar("Answer", bound=Outcome)
-
-
 class RetryPolicy(NamedTuple):
     pauses: tuple[float, ...]  # the longest wait before each retry, in seconds
     errors: tuple[type[StoreError], ...]  # those that are worth a retry
     stop: Event | None = None  # cancels the retries that are left
 
-    def run(self, attempt: Callable[[], Reply]) -> Reply:
+    def run[Reply](self, attempt: Callable[[], Reply]) -> Reply:
         return Retrying(
             retry=retry_if_exception_type(self.errors),
             stop=stop_after_attempt(len(self.pauses) + 1),
@@ -36,7 +31,7 @@ class RetryPolicy(NamedTuple):
             reraise=True,
         )(attempt)
 
-    def run_batch(
+    def run_batch[Item, Answer: Outcome](
         self, cluster: Cluster, items: Sequence[Item], send: Callable[[Sequence[Item]], Sequence[Answer]]
     ) -> list[Answer]:
         """One faultless answer an item. Only the items that failed are sent again."""
@@ -72,7 +67,9 @@ QUERYING = RetryPolicy((0.05, 0.2, 0.6), (TransientError,))
 LOADING = RetryPolicy((0.25, 0.5, 1, 2, 4, 8, 15, 30, 30, 30), (TransientError, RequestTimeoutError))
 
 
-def _in_parts(items: Sequence[Item], send: Callable[[Sequence[Item]], Sequence[Answer]]) -> list[Answer]:
+def _in_parts[Item, Answer: Outcome](
+    items: Sequence[Item], send: Callable[[Sequence[Item]], Sequence[Answer]]
+) -> list[Answer]:
     try:
         return list(send(items))
     except TooLargeError:

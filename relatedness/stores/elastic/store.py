@@ -17,7 +17,7 @@ from relatedness.stores.elastic import queries as bodies
 from relatedness.stores.elastic import records
 from relatedness.stores.elastic.cluster import Cluster
 from relatedness.stores.elastic.reader import IndexReader
-from relatedness.stores.elastic.replies import Content, Hits
+from relatedness.stores.elastic.replies import Hits
 from relatedness.stores.matching import Criteria, Matches
 
 _CACHED_QUERIES = 8192
@@ -87,7 +87,7 @@ class ElasticStore:
     def check(self) -> None:
         self._reader.check()
 
-    def _concepts(
+    def _concepts[Content](
         self, concepts: Sequence[int], content: type[Content], **parts: Any
     ) -> Iterator[Content | None]:
         """Every concept has a document, though it may lack the parts asked for."""

@@ -57,7 +57,7 @@ class Database:
         try:
             [(packed,)] = self.rows("SELECT page FROM pages WHERE concept = ?", int(concept))
             page = msgspec.json.decode(zstandard.decompress(packed), type=Page)
-        except (zstandard.ZstdError, ValueError, TypeError, MemoryError):
+        except zstandard.ZstdError, ValueError, TypeError, MemoryError:
             raise _damaged(f"page {concept} cannot be read") from None
         query = "SELECT redirect FROM labels WHERE concept = ? AND redirect IS NOT NULL ORDER BY redirect"
         page.redirects = [redirect for (redirect,) in self.rows(query, int(concept))]

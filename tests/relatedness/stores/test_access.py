@@ -181,7 +181,9 @@ def test_a_fingerprint_stands_in_for_the_authoritys_file(
     assert {request.headers["authorization"] for request in tls_proxy.requests} == {f"ApiKey {ENCODED}"}
 
 
-def test_an_old_authority_is_explained_and_works_by_its_fingerprint(serve_tls, elastic_folder, environment, tmp_path):
+def test_an_old_authority_is_explained_and_works_by_its_fingerprint(
+    serve_tls, elastic_folder, environment, tmp_path
+):
     old = authority_without_key_usage()
     url = serve_tls(old).url
     old.cert_pem.write_to_path(tmp_path / "ca.pem")
