@@ -12,7 +12,6 @@ from relatedness.artefacts.manifest import Index
 from relatedness.errors import ModelError
 from relatedness.stores.elastic import replies
 from relatedness.stores.elastic.cluster import Cluster, NoIndexError
-from relatedness.stores.elastic.replies import Content
 from relatedness.stores.elastic.retries import QUERYING, batches
 
 _TRUST_SECONDS = 5  # between looks at the index's UUID
@@ -65,7 +64,7 @@ class IndexReader:
                 responses = QUERYING.run_batch(self._cluster, batch, send)
             yield from (response.hits for response in responses)
 
-    def fetch(
+    def fetch[Content](
         self, ids: Sequence[str], content: type[Content], **parts: Any
     ) -> Iterator[replies.Fetched[Content]]:
         """Documents by `mget`. `parts` names the source fields or stored fields that `content` reads."""
