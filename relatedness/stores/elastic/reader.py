@@ -69,7 +69,7 @@ class IndexReader:
     ) -> Iterator[replies.Fetched[Content]]:
         """Documents by `mget`. `parts` names the source fields or stored fields that `content` reads."""
 
-        def send[Content](batch: Sequence[str]) -> list[replies.Fetched[Content]]:
+        def send(batch: Sequence[str]) -> list[replies.Fetched[Content]]:
             return self._cluster.ask(
                 replies.Fetches[content],  # type: ignore[valid-type]
                 lambda client: client.mget(
