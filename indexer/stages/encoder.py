@@ -93,7 +93,8 @@ def _fetch(source: str, patterns: Iterable[str]) -> Path:
     if (folder := Path(source).expanduser()).is_dir():
         return folder
     try:
-        return Path(snapshot_download(source, allow_patterns=list(patterns)))
+        # One connection will do. Opening more fails under the vast timeout that hub proxies ask for.
+        return Path(snapshot_download(source, allow_patterns=list(patterns), max_workers=1))
     except Exception as error:  # The hub's client passes on those of its HTTP library.
         reason = str(error).strip().partition("\n")[0]
         raise BuildError(

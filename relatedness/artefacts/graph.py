@@ -9,6 +9,7 @@ from typing import NoReturn, Self
 import numpy as np
 
 from relatedness.artefacts.files import Artefact, Files, Stored
+from relatedness.artefacts.phrases import place_of
 from relatedness.numeric.kernels import kernel
 from relatedness.numeric.pagerank import Adjacency
 from relatedness.numeric.rows import Array, Rows
@@ -132,8 +133,8 @@ def _directions(offsets: Array, neighbours: Array, types: Array, ones: Array, ot
         if one == other:
             counts[pair] = SAME_PAGE
         else:
-            edge = offsets[one] + np.searchsorted(neighbours[offsets[one] : offsets[one + 1]], other)
-            if edge < offsets[one + 1] and neighbours[edge] == other:
+            edge = offsets[one] + place_of(neighbours[offsets[one] : offsets[one + 1]], other)
+            if edge >= offsets[one]:
                 counts[pair] = (types[edge] & Link.OUT != 0) + (types[edge] & Link.IN != 0)
     return counts
 

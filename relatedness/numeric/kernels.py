@@ -1,4 +1,8 @@
-"""Compiling loops with numba, and keeping them on disk."""
+"""Compiling loops with numba, and keeping them on disk.
+
+Kernels spell their loops out. Assigning an array to a slice, sorting and array arithmetic each take numba
+a second or two to compile, and a user waits for that after every install.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,7 +25,7 @@ def trusting_kernel[Function: Callable[..., Any]](function: Function) -> Functio
 
 
 def _compiled[Function: Callable[..., Any]](function: Function, **options: bool) -> Function:
-    compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
     with suppress(RuntimeError):  # With no folder to write in, each process compiles for itself.
         compiled.enable_caching()
         # numba watches only the kernel's own file, yet compiles in constants and kernels from others.

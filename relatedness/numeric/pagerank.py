@@ -66,7 +66,9 @@ def _push(
     values = np.empty(len(ids), np.float32)
     for row in range(len(rows) - 1):
         first, last = start_offsets[row], start_offsets[row + 1]
-        total, count = start_values[first:last].astype(np.float64).sum(), last - first
+        total, count = 0.0, last - first
+        for value in start_values[first:last]:
+            total += value
         for entry in range(count):
             reached[entry] = start_ids[first + entry]
             waiting[reached[entry]] = start_values[first + entry] / total + _TRACE

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from relatedness.numeric.arrays import positions
+from relatedness.numeric.arrays import joined, positions
 from relatedness.numeric.rows import Array, Rows
 
 
@@ -28,4 +28,4 @@ def values_at(rows: Rows, wanted: Rows) -> Array:
 
 
 def _keys(rows: Rows) -> Array:
-    return np.asarray(rows.owners << 32 | rows.ids)
+    return joined(rows.owners, rows.ids).view(np.int64)

@@ -49,12 +49,25 @@ def keep_top(ids: Array, values: Array, top: int, kept_ids: Array, kept_values: 
         if place == cut:
             border[bordering] = -(np.int64(bits[entry]) << 32) + ids[entry]
             bordering += 1
-    border.sort()
+    _shell_sort(border)
     kept_bits = kept_values.view(np.uint32)
     for packed in border[: top - kept]:
         kept_ids[kept], kept_bits[kept] = packed & 0xFFFFFFFF, -(packed >> 32)
         kept += 1
     return top
+
+
+@trusting_kernel
+def _shell_sort(values: Array) -> None:
+    gap = len(values)
+    while gap > 1:
+        gap = max(1, gap * 5 // 11)
+        for start in range(gap, len(values)):
+            value, place = values[start], start
+            while place >= gap and values[place - gap] > value:
+                values[place] = values[place - gap]
+                place -= gap
+            values[place] = value
 
 
 @kernel
@@ -63,8 +76,11 @@ def floor_of_top(values: Array, top: int) -> np.float32:
     if len(values) < 4 * top:
         return np.float32(0)
     maxima, kept = _group_maxima(values.view(np.int32), 2 * top).view(np.float32), np.empty(top, np.float32)
-    keep_top(np.arange(2 * top, dtype=np.int32), maxima, top, np.empty(top, np.int32), kept)
-    return np.float32(kept.min())
+    keep_top(np.zeros(2 * top, np.int32), maxima, top, np.empty(top, np.int32), kept)
+    floor = kept[0]
+    for value in kept:
+        floor = min(floor, value)
+    return np.float32(floor)
 
 
 @trusting_kernel

@@ -16,6 +16,7 @@ from indexer.pipeline import external_sort
 from indexer.refresh import is_current
 from indexer.workers import Workers
 from relatedness import BuildError
+from relatedness.numeric.arrays import joined
 from relatedness.settings import METHODS
 from tests.indexer.dump_xml import dump_xml, page, write
 from tests.wikis import HARBOUR, ONE_JOB, ORCHARD, dump_of, model_of
@@ -176,7 +177,7 @@ def test_a_model_is_current_until_its_source_or_settings_change(tmp_path):
 def test_spilled_runs_merge_into_one_stable_order(tmp_path, monkeypatch):
     monkeypatch.setattr(external_sort, "RANGE_RECORDS", 500)
     chance = np.random.default_rng(0)
-    keys = external_sort.joined(chance.integers(0, 50, 6000) << 26, chance.integers(0, 3, 6000))
+    keys = joined(chance.integers(0, 50, 6000) << 26, chance.integers(0, 3, 6000))
     parts = np.array_split(np.arange(len(keys)), [0, 10, 4000])
     runs = [external_sort.write_run(tmp_path, [keys[part]], [part]) for part in parts]
     ranges = list(external_sort.merge(runs, lambda _, places: places, Workers(1), lambda _: None, 1))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from indexer.progress import Progress
 from relatedness import tables
 from relatedness.errors import InputError
 from relatedness.results import Duplicate, PageNeighbours, RelatedPage
@@ -58,6 +57,8 @@ def related(
     output: files.Output = None,
 ) -> None:
     """List the concepts nearest to a text, or the pages related to one page or to all."""
+    from indexer.progress import Progress
+
     _check_options(
         {"TEXT": text, "--duplicates": duplicates or None, "--page": page, "--all": every or None},
         {"--top": top, "--unlinked": unlinked or None, "--category": category, "--output": output},

@@ -9,6 +9,9 @@ from relatedness.numeric.rows import Array, Rows, offsets_of
 from relatedness.numeric.top_k import keep_top
 
 WINDOW = 10
+_NEARNESS = np.array(
+    [*range(1, WINDOW + 1), 0, *range(WINDOW, 0, -1)], np.float32
+)  # of each place in a window
 _SMOOTHING = 0.75
 _EMPHASIS = 0.3  # the power of the singular values
 _MOST = 5000  # contexts kept for one word, which bounds the memory
@@ -91,14 +94,12 @@ def _ratios(
     ratios = np.empty(contexts + 1, np.float32)
     rows = np.zeros(len(offsets), np.int64)
     ids, values = np.empty(room.sum(), np.int32), np.empty(room.sum(), np.float32)
-    nearness = (WINDOW + 1 - np.abs(np.arange(-WINDOW, WINDOW + 1))).astype(np.float32)
-    nearness[WINDOW] = 0
     for word in range(len(room)):
         occurrences = places[offsets[word] : offsets[word + 1]]
         for place in occurrences:
             window = tokens[place - WINDOW : place + WINDOW + 1]
             for step in range(2 * WINDOW + 1):
-                near[window[step]] += nearness[step]
+                near[window[step]] += _NEARNESS[step]
         count = 0
         if len(occurrences) * WINDOW * 8 > contexts:  # Then reading every context beats finding the few.
             for other in range(contexts):
@@ -111,7 +112,9 @@ def _ratios(
                     seen[count], ratios[count] = other, near[other]
                     count += (other < contexts) & (near[other] > 0)
                     near[other] = 0
-        total, positive = ratios[:count].astype(np.float64).sum(), 0
+        total, positive = 0.0, 0
+        for ratio in ratios[:count]:
+            total += ratio
         for entry in range(count):
             seen[positive], ratios[positive] = seen[entry], ratios[entry] * surprise[seen[entry]] / total
             positive += ratios[positive] > 1

@@ -28,7 +28,7 @@ from relatedness.text.tokens import word_count
 _TOKENS = 60_000_000
 _WORDS = 60_000
 _CONTEXTS = 20_000
-_WORD_RANK, _TOPIC_RANK = 384, 256
+_WORD_RANK, _TOPIC_RANK = 512, 320
 _MOST_USES, _SALIENCE_POWER = 6, 0.75
 _COMMON = 4096  # words, among which are the landmarks
 _SMOOTHING, _RARE = 0.8, 50  # the most weight of topics; the articles at which it is halved

@@ -281,10 +281,12 @@ def _walk_starts(
         np.empty(len(ids) + len(concepts), np.float32),
     )
     for text in range(len(offsets) - 1):
-        evoked = slice(offsets[text], offsets[text + 1])
-        weights = values[evoked].astype(np.float64)
-        first, end = rows[text], rows[text] + len(weights)
-        starts[first:end], masses[first:end] = ids[evoked], weights / weights.sum()
+        first, end, total = rows[text], rows[text], 0.0
+        for entry in range(offsets[text], offsets[text + 1]):
+            total += values[entry]
+        for entry in range(offsets[text], offsets[text + 1]):
+            starts[end], masses[end] = ids[entry], values[entry] / total
+            end += 1
         count = named_offsets[text + 1] - named_offsets[text]
         for name in range(named_offsets[text], named_offsets[text + 1]):
             place = first

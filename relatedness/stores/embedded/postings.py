@@ -81,8 +81,9 @@ def _top(
             end = min(end, start + top) if ordered and top <= HEAD else end
             sums = np.empty(end - start, np.float32)
             for entry in range(len(sums)):
+                seen[entry] = articles[start + entry]
                 sums[entry] = boosts[first] * _unpack(weights[start + entry])
-            rows[row + 1] = at + keep_top(articles[start:end], sums, top, ids[at:], scores[at:])
+            rows[row + 1] = at + keep_top(seen[: len(sums)], sums, top, ids[at:], scores[at:])
             continue
         postings = 0
         for entry in range(first, last):
@@ -117,6 +118,8 @@ def _sweep(totals: Array, floor: np.float32, found: Array) -> Array:
     for article in range(len(totals)):
         found[count] = article
         count = np.uint32(count + (totals[article] >= floor))
-    sums = totals[found[:count]]
+    sums = np.empty(count, np.float32)
+    for place in range(count):
+        sums[place] = totals[found[place]]
     totals[:] = 0
     return sums
