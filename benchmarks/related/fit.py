@@ -18,7 +18,7 @@ from relatedness.measures.pages.shortlist import guesses
 from relatedness.numeric import pairing
 from relatedness.numeric.rows import Array, offsets_of
 
-NAMES = ["vectors", "walk", "words", "spelling", "categories", "overview", "obscurity"]
+NAMES = ["vectors", "walk", "words", "spelling", "categories", "overview", "lists", "obscurity"]
 _RIDGE = 0.1
 _HIGHEST, _BEND = 0.98, 0.1
 _DIGITS = 4

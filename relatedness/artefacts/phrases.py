@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from relatedness.artefacts.files import Artefact, Stored
+from relatedness.numeric.arrays import positions
 from relatedness.numeric.kernels import kernel
 from relatedness.numeric.rows import Array
 from relatedness.text.phrase_keys import (
@@ -15,10 +16,12 @@ from relatedness.text.phrase_keys import (
     extended,
     is_capitalised,
     opens_sentence,
+    phrase_keys,
 )
 
 _LONGEST = 12  # tokens of a phrase
 _CHARACTERS_A_WORD = 3  # in a script without spaces
+_CAPITALS_PER_SLIP = 8
 
 
 class Usage(IntEnum):
@@ -81,6 +84,11 @@ class Phrases(Artefact):
     @property
     def counted(self) -> bool:
         return len(self.sieve) > 0
+
+    def is_proper(self, name: str) -> bool:
+        """Whether the wiki has it as a name, and writes it with a capital inside sentences."""
+        uses = self.usage[positions(self.keys, phrase_keys([name])[0])[1]].sum(axis=0)
+        return bool(uses[Usage.CAPITALISED] > _CAPITALS_PER_SLIP * uses[Usage.LOWER])
 
     def spot(self, tokens: Tokens) -> Spots:
         table = self.keys, self.sieve, self.stop_words

@@ -133,5 +133,7 @@ def _weigh(
             counts[place] = 0
         heavy = tf_idf(tallies[:distinct], rarities[:distinct])
         at, start = offsets[row], end
-        offsets[row + 1] = at + keep_top(seen[:distinct], heavy, np.int64(MAX_TERMS), ids[at:], weights[at:])
+        offsets[row + 1] = at + keep_top(
+            seen[:distinct], heavy, min(distinct, MAX_TERMS), ids[at:], weights[at:]
+        )
     return offsets, ids[: offsets[-1]], weights[: offsets[-1]]

@@ -65,6 +65,9 @@ def test_a_word_of_the_title_counts_only_if_the_article_is_about_it(tmp_path, mo
     wiki = relatedness.load(tmp_path / "model")
     assert "Piano" not in titles(wiki.related_pages("Jo Piano", 3))
     monkeypatch.setattr("relatedness.measures.pages.profile._AGREEMENT", (-2, -1))
+    monkeypatch.setattr(
+        "relatedness.measures.pages.profile.borrowed_words", lambda _, pages, *__: [[]] * len(pages)
+    )
     assert "Piano" in titles(wiki.related_pages("Jo Piano", 3))
 
 

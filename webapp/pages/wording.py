@@ -45,6 +45,7 @@ SIGNAL_WORDS = {
     "words": ("Shared words", "They use the same words"),
     "categories": ("Shared categories", "They are in the same small categories"),
     "overview": ("An overview", "One is a list of pages around the other"),
+    "lists": ("Two lists", "Both are lists of other pages"),
     "encoder": ("Sentence encoder", "A pretrained model's view"),
 }
 

@@ -9,9 +9,7 @@ from relatedness.numeric.rows import Array, Rows, offsets_of
 from relatedness.numeric.top_k import keep_top
 
 WINDOW = 10
-_NEARNESS = np.array(
-    [*range(1, WINDOW + 1), 0, *range(WINDOW, 0, -1)], np.float32
-)  # of each place in a window
+_NEARNESS = np.array([*range(1, WINDOW + 1), 0, *range(WINDOW, 0, -1)], np.float32)  # across a window
 _SMOOTHING = 0.75
 _EMPHASIS = 0.3  # the power of the singular values
 _MOST = 5000  # contexts kept for one word, which bounds the memory

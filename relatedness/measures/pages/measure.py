@@ -44,6 +44,7 @@ class PagePairs(Pairs):
         super().__init__(wiki, cast(Profile, a), cast(Profile, b), pairing)
         self.pages = a, b
         self.concepts = pairing.sides(a.concepts, b.concepts)
+        self.are_lists = [wiki.titles.kinds[side] == PageKind.LIST for side in self.concepts]
         self.is_same = np.equal(*pairing.sides(a.identities, b.identities))
         self._values.update({name: own(self) for name, own in (_OWN_SIGNALS | _OWN_ADJUSTMENTS).items()})
 
@@ -66,8 +67,12 @@ def _spelling(pairs: PagePairs) -> Array:
 
 def _overview(pairs: PagePairs) -> Array:
     """One is a list, and leads to the same pages as the other."""
-    a, b = (pairs.wiki.titles.kinds[side] == PageKind.LIST for side in pairs.concepts)
-    return np.asarray((a != b) * pairs["walk"])
+    return np.asarray(np.logical_xor(*pairs.are_lists) * pairs["walk"])
+
+
+def _lists(pairs: PagePairs) -> Array:
+    """Both are lists."""
+    return np.asarray(np.logical_and(*pairs.are_lists), np.float64)
 
 
 def _obscurity(pairs: PagePairs) -> Array:
@@ -75,7 +80,7 @@ def _obscurity(pairs: PagePairs) -> Array:
     return np.asarray(np.add(*(obscurity(pairs.wiki, side) for side in pairs.concepts)))
 
 
-_OWN_SIGNALS = {"spelling": _spelling, "categories": _categories, "overview": _overview}
+_OWN_SIGNALS = {"spelling": _spelling, "categories": _categories, "overview": _overview, "lists": _lists}
 _OWN_ADJUSTMENTS = {"obscurity": _obscurity}
 
 

@@ -7,7 +7,9 @@ import numpy as np
 from relatedness.cost import checkpoint
 from relatedness.lookup.queries import Meanings, top_articles
 from relatedness.lookup.wiki import Wiki
+from relatedness.measures.pages.borrowed import borrowed_words
 from relatedness.measures.rules import Claims, claims
+from relatedness.numeric.arrays import found_in
 from relatedness.numeric.pagerank import hub_corrected_walk
 from relatedness.numeric.pairing import unit, unit_dense
 from relatedness.numeric.rows import Array, Rows
@@ -64,7 +66,8 @@ def profile_pages(wiki: Wiki, concepts: Array) -> PageProfile:
     pages, weigh = wiki.store.pages(concepts.tolist()), wiki.vocabulary.weigh
     titles, texts = [page.title for page in pages], list(map(whole_text, pages))
     named, text_words = unit(weigh(list(map(unqualified, titles)))), weigh(texts)
-    doubts = _doubts(wiki, named, text_words)
+    borrowed = borrowed_words(wiki, concepts, titles, texts)
+    doubts = _doubts(wiki, named, text_words, weigh(list(map(" ".join, borrowed))))
     title_words = _muted(unit(weigh(titles)), doubts)
     text_words = unit(_muted(text_words, doubts))
     openings = unit(_muted(weigh([text[:_OPENING] for text in texts]), doubts))
@@ -82,7 +85,7 @@ def profile_pages(wiki: Wiki, concepts: Array) -> PageProfile:
         walk=walk,
         vectors=_vectors(wiki, concepts, title_words, doubts, walk),
         categories=_categories(wiki, concepts),
-        trigrams=unit(trigrams(titles)),
+        trigrams=unit(trigrams(list(map(_without, titles, borrowed, strict=True)))),
         names=np.array([digest(unqualified(title).casefold()) for title in titles], np.uint64),
         made=facts.made,
         met=facts.met,
@@ -107,8 +110,8 @@ def obscurity(wiki: Wiki, concepts: Array) -> Array:
     return np.asarray(np.maximum(1 - np.log1p(_degrees(wiki, concepts)) / np.log1p(_WELL_LINKED), 0))
 
 
-def _doubts(wiki: Wiki, named: Rows, text_words: Rows) -> Rows:
-    """For each word of each title, how far the rest of the article is not about it: Clara Bow is no bow.
+def _doubts(wiki: Wiki, named: Rows, text_words: Rows, borrowed: Rows) -> Rows:
+    """For each word of each title, how far the rest of the article is not about it: a hot dog is no dog.
 
     A word without a vector is too rare to have another sense.
     """
@@ -117,7 +120,11 @@ def _doubts(wiki: Wiki, named: Rows, text_words: Rows) -> Rows:
     vectors, rests = words.of(named.ids), rests[named.owners]
     cosines = np.sum(vectors * rests, axis=1, dtype=np.float64)
     doubts = np.interp(cosines, _AGREEMENT, (1, 0)) * vectors.any(axis=1) * rests.any(axis=1)
-    return named._replace(values=np.asarray(doubts, np.float32))
+    return named._replace(values=np.maximum(doubts, found_in(named, borrowed), dtype=np.float32))
+
+
+def _without(title: str, words: list[str]) -> str:
+    return " ".join(word for word in title.split() if word not in words)
 
 
 def _muted(words: Rows, doubts: Rows, most: float = _MOST_MUTED) -> Rows:

@@ -45,12 +45,13 @@ def guesses(
         articles = np.union1d(articles, everything[np.argsort(-nearness, kind="stable")[:least]])
     rows = learned.article_rows[articles]
     own = learned.articles._replace(table=learned.article_table[rows], scales=learned.article_scales[rows])
-    walk = np.sqrt(_at(walked, masses, articles))
+    walk, is_list = np.sqrt(_at(walked, masses, articles)), wiki.titles.kinds[articles] == PageKind.LIST
     return articles, {
         "vectors": own.products(vector),
         "walk": walk,
         "words": _at(evoked, cosines, articles),
-        "overview": (wiki.titles.kinds[articles] == PageKind.LIST) * walk,
+        "overview": is_list * walk,
+        "lists": is_list * float(wiki.titles.kinds[page] == PageKind.LIST),
         "obscurity": obscurity(wiki, articles),
     }
 

@@ -31,7 +31,9 @@ def needs_context(lexicon: Lexicon, word: str, base: str) -> bool:
     is_ambiguous = any(entry.sources & Source.LISTED for entry in lexicon.entries(base))
     if usual != base_usual and (is_ambiguous or (usual and base_usual)):
         return True
-    return lexicon.is_proper(base) or any(entry.sources & Source.SURNAME for entry in lexicon.entries(word))
+    return lexicon.wiki.phrases.is_proper(base) or any(
+        entry.sources & Source.SURNAME for entry in lexicon.entries(word)
+    )
 
 
 def _candidates(lexicon: Lexicon, word: str) -> list[str]:
@@ -62,7 +64,7 @@ def _likeliest(lexicon: Lexicon, word: str, bases: list[str]) -> str | None:
     irregular = [
         base
         for base in bases
-        if base not in regular and not word.startswith(base) and not lexicon.is_proper(base)
+        if base not in regular and not word.startswith(base) and not lexicon.wiki.phrases.is_proper(base)
     ]
     if regular and any(map(lexicon.in_list, irregular)):
         return None  # "leaves", of "leave" or of "leaf"
@@ -98,7 +100,7 @@ def _stands_apart(lexicon: Lexicon, word: str, base: str) -> bool:
         return page not in base_meanings
     if meanings & base_meanings and not any(entry.sources & Source.SURNAME for entry in lexicon.senses(word)):
         return False
-    if meanings and lexicon.is_proper(word):
+    if meanings and lexicon.wiki.phrases.is_proper(word):
         return True
     if lexicon.page(base) is not None and any(entry.links > 1 for entry in lexicon.senses(word)[:1]):
         return lexicon.page(base) not in meanings

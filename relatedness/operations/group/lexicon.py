@@ -3,21 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from relatedness.artefacts.phrases import Usage
 from relatedness.cost import checkpoint
 from relatedness.lookup.knowledge import usage
 from relatedness.lookup.wiki import Wiki
-from relatedness.numeric.arrays import positions
 from relatedness.operations.group.wording import Wording, closed_up, wording_of, written_words
 from relatedness.stores import Entry, Source
 from relatedness.text.folding import digest
 from relatedness.text.name_keys import LONGEST_NAME, name_key
-from relatedness.text.phrase_keys import phrase_keys
 
 _ADDRESS = Source.TITLE | Source.REDIRECT | Source.BARE_REDIRECT | Source.SECTION
 _BATCH = 2000
 _ITEM = 5000  # the work of one word or term
-_CAPITALS_PER_SLIP = 8
 _FEWEST_ADDED = 4  # letters that make another word of a clipping
 
 
@@ -100,9 +96,3 @@ class Lexicon:
         """Whether a clipping could as well be of another word: "photo" of "photograph", not "photography"."""
         starts = (full[:end] for end in range(len(short) + _FEWEST_ADDED, len(full)))
         return any(self.in_wiki(word) and not self.share_stem(word, full) for word in starts)
-
-    def is_proper(self, name: str) -> bool:
-        """Whether the wiki has it as a name, and writes it with a capital inside sentences."""
-        _, places = positions(self.wiki.phrases.keys, phrase_keys([name])[0])
-        uses = self.wiki.phrases.usage[places].sum(axis=0)
-        return bool(uses[Usage.CAPITALISED] > _CAPITALS_PER_SLIP * uses[Usage.LOWER])

@@ -91,7 +91,7 @@ def _is_slip_for(lexicon: Lexicon, typed: str, word: str) -> bool:
         return False
     uses = lexicon.uses[word]
     # However common Johnson is in the wiki, Johanson is a name too.
-    if lexicon.in_wiki(word) and not lexicon.is_proper(word):
+    if lexicon.in_wiki(word) and not lexicon.wiki.phrases.is_proper(word):
         uses += lexicon.articles(word)
     own = 0 if lexicon.share_stem(typed, word) else lexicon.articles(typed)
     return uses >= _TIMES_COMMONER * (lexicon.uses[typed] + own)
