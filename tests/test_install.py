@@ -44,7 +44,8 @@ def imported():
 
 
 def test_the_dependencies_are_what_the_product_imports():
-    assert imported() == names(NEEDED + PYPROJECT["project"]["optional-dependencies"]["neural"])
+    extras = PYPROJECT["project"]["optional-dependencies"]
+    assert imported() == names(NEEDED + extras["neural"] + extras["plot"])
 
 
 def test_each_dependency_is_pinned_within_its_range_and_to_no_address():
@@ -137,6 +138,13 @@ def test_the_wheel_serves_the_sample(command, tmp_path):
             server.terminate()
     assert answer["rule"] == "synonym"
     assert page.ok and "automobile" in page.text
+
+
+def test_a_plot_names_its_extra(command, tmp_path):
+    (tmp_path / "gold.csv").write_text("a,b,score\ntiger,lion,9\ntiger,piano,1\n")
+    arguments = [command, "evaluate", "gold.csv", "--plot", "plot.png"]
+    done = subprocess.run(arguments, cwd=tmp_path, env=outside(), capture_output=True, text=True)
+    assert done.returncode and "pip install '.[plot]'" in done.stderr
 
 
 def test_the_wheel_builds_on_a_cluster(command, es_url, tmp_path):

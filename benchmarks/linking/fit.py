@@ -37,6 +37,8 @@ WIKIS = {
     Thinning(pages=2500): 500,
 }
 _ASIDE = 300  # characters
+# People who type a sentence mean a name's rarer senses more often than a wiki's editors do.
+_SHORT, _RARER_WEIGHT = 300, 3  # characters; times
 _SENTENCE = re.compile(r"[^\n]{20,}?[.!?](?=\s|$)")
 
 
@@ -69,6 +71,10 @@ def sense_examples(wiki: Wiki, texts: list[Labelled]) -> Examples:
             right = np.array([meant[origin + name.start, origin + name.end] for name in asked])[first]
             lengths = np.diff(found.choices.offsets)[own]
             kept = np.flatnonzero(lengths > (number % 4 > 0))
+            if len(text) <= _SHORT:
+                usual = found.choices.concepts[found.choices.offsets[own[kept]]]
+                is_rarer = (usual != right[kept]) & (lengths[kept] > 1)
+                kept = np.repeat(kept, np.where(is_rarer, _RARER_WEIGHT, 1))
             _, rows = spans(found.choices.offsets, own[kept])
             is_right = found.choices.concepts[rows] == np.repeat(right[kept], lengths[kept])
             parts.append(Examples(clues(wiki, found)[rows], is_right, lengths[kept]))

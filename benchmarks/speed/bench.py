@@ -35,14 +35,15 @@ class Bench:
         own: Timing,
         peer: str,
         theirs: Timing,
-        target: float,
+        target: float | None,
         clock: str = "wall",
         shown: bool = True,
     ) -> None:
         mine, other = getattr(own, clock), getattr(theirs, clock)
         ratio = other / mine
-        cells = duration(mine), peer, duration(other), f"**{figure(ratio)}x**", f"{target:g}x"
-        self._peers.put(f"`{self.row}`", work, *cells, verdict(ratio >= target), shown=shown)
+        cells = peer, duration(mine), duration(other), f"**{figure(ratio)}x**"
+        judged = (f"{target:g}x", verdict(ratio >= target)) if target else ("", "")
+        self._peers.put(f"`{self.row}`", work, *cells, *judged, shown=shown)
         print(
             f"  by CPU time: {duration(own.cpu)} and {duration(theirs.cpu)}, {figure(theirs.cpu / own.cpu)}x"
         )
@@ -57,8 +58,8 @@ class Bench:
 
     @cached_property
     def _peers(self) -> Table:
-        headings = ["Row", "Work", "WikiWalk", "Peer", "Its time", "Ratio", "Target", "Met"]
-        return Table("Beside the peers", headings, Excerpt(PAGE, "peers", headings, self.publish, keys=2))
+        headings = ["Row", "Work", "Peer", "WikiWalk", "The peer", "Ratio", "Target", "Met"]
+        return Table("Beside the peers", headings, Excerpt(PAGE, "peers", headings, self.publish, keys=3))
 
     @cached_property
     def _bounds(self) -> Table:

@@ -93,8 +93,17 @@ class Cases:
         yield f"best 10 among {2 * many:,} words", [self._best(self._take(2 * many))]
         yield "related to a word", several(lambda: self._ask("related", word()))
         yield "related to a passage", several(lambda: self._ask("related", passage()))
+        yield "related pages", several(lambda: self._related_pages(title()))
+        yield "annotate a passage", several(lambda: self._annotate(passage()))
+        yield "annotate 100 kB", [self._annotate(documents[0])._replace(arguments=None)]
+        yield f"embed {many:,} words", [self._embed(self._take(many))]
+        yield f"group {5 * many:,} words", [self._group(self._take(5 * many))]
         yield "search a word", several(lambda: self._ask("search", word()))
         yield "search five words", several(lambda: self._ask("search", " ".join(self._take(5))))
+        yield (
+            "search a phrase",
+            several(lambda: self._ask("search", '"{} {}"'.format(*passage().split()[4:6]))),
+        )
         yield "complete a title", several(lambda: self._ask("complete", word()[:3])._replace(arguments=None))
         yield "senses of a name", several(lambda: self._ask("senses", word())._replace(arguments=None))
         yield "concept", several(lambda: self._concept(title()))
@@ -145,7 +154,23 @@ class Cases:
         return Case(methodcaller("concept", title), ["concept", "--", title], request)
 
     def _resolve(self, names: list[str]) -> Case:
-        return Case(methodcaller("resolve", names), ["resolve", self._file(names)], None)
+        return Case(
+            methodcaller("resolve", names), ["resolve", self._file(names)], _post("resolve", names=names)
+        )
+
+    def _related_pages(self, title: str) -> Case:
+        request = Request(f"{API}/concepts/{quote(title)}/related")
+        return Case(methodcaller("related_pages", title), ["related", f"--page={title}"], request)
+
+    def _annotate(self, text: str) -> Case:
+        return Case(methodcaller("annotate", text), ["annotate", "--", text], _post("annotate", text=text))
+
+    def _embed(self, texts: list[str]) -> Case:
+        arguments = ["embed", self._file(texts), "--output", self._folder / "vectors.npy"]
+        return Case(methodcaller("embed", texts), arguments, _post("embed", texts=texts))
+
+    def _group(self, terms: list[str]) -> Case:
+        return Case(methodcaller("group", terms), ["group", self._file(terms)], _post("group", terms=terms))
 
     def _evaluate(self, name: str) -> Case:
         gold = inputs.gold_set(self._data, name)

@@ -1,4 +1,4 @@
-"""Scoring beside MiniLM, on one core each. Neither side has seen the inputs that it is timed on."""
+"""Scoring beside MiniLM and WordLlama, on one core each. No side has seen the inputs that are timed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ import relatedness
 from benchmarks import inputs
 from benchmarks.corpora import ENGLISH
 from benchmarks.peers.minilm import MiniLM
+from benchmarks.peers.wordllama import WordLlama
 from benchmarks.speed.bench import Bench
 from benchmarks.timing import Timing, mean_time, middle, on_cores, timed
 from relatedness.model import Model
@@ -34,18 +35,19 @@ def _pair(bench: Bench, method: str, target: float) -> None:
 
     folders = {corpus: bench.folder(corpus) for corpus in bench.corpora}
     with on_cores(1):
-        theirs = usual(partial(_peer_pair, MiniLM(threads=1)))
+        theirs, static = (usual(partial(_peer_pair, peer)) for peer in (MiniLM(threads=1), WordLlama()))
         for corpus, folder in folders.items():
             own = usual(partial(_own_pair, relatedness.load(folder), method))
             work = f"Uncached word pair, `{method}`, {corpus}"
             bench.beside(work, own, PEER, theirs, target, shown=corpus == ENGLISH)
+            bench.beside(work, own, "WordLlama", static, None, shown=corpus == ENGLISH)
 
 
 def _own_pair(model: Model, method: str, pair: tuple[str, str]) -> float | None:
     return model.compare(*pair, method).score
 
 
-def _peer_pair(peer: MiniLM, pair: tuple[str, str]) -> float:
+def _peer_pair(peer: MiniLM | WordLlama, pair: tuple[str, str]) -> float:
     a, b = peer.encode(pair)
     return float(a @ b)
 
@@ -70,14 +72,17 @@ def _matrix(
     rounds = range(1 if bench.quick else 3)
     folders = {corpus: bench.folder(corpus) for corpus in bench.corpora}
     with on_cores(1):
-        peer = partial(_peer_matrix, MiniLM(threads=1))
-        theirs = middle(after_warm_up(peer) for _ in rounds)
+        theirs, static = (
+            middle(after_warm_up(partial(_peer_matrix, peer)) for _ in rounds)
+            for peer in (MiniLM(threads=1), WordLlama())
+        )
         for corpus, folder in folders.items():
             own = middle(after_warm_up(relatedness.load(folder).matrix) for _ in rounds)
             described = f"{work}, `blend`, {corpus}"
             bench.beside(described, own, f"{PEER}, batched", theirs, target, shown=corpus == ENGLISH)
+            bench.beside(described, own, "WordLlama", static, None, shown=corpus == ENGLISH)
 
 
-def _peer_matrix(peer: MiniLM, rows: list[str], columns: list[str] | None) -> Array:
+def _peer_matrix(peer: MiniLM | WordLlama, rows: list[str], columns: list[str] | None) -> Array:
     left = peer.encode(rows)
     return left @ (left if columns is None else peer.encode(columns)).T

@@ -1,5 +1,6 @@
 """Personalized PageRank on a graph of the size in Yeh et al., on one core for each side."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import cast
@@ -96,11 +97,12 @@ def exact_walk(bench: Bench) -> None:
         heat = _peer_times(list(_PEERS), *_setting(small=True)[:2])  # It warms our kernels up too.
         contenders = [name for name, timing in heat.items() if timing.wall < 2 * min(heat.values()).wall]
         timings = _peer_times(contenders, graph, starts)
-        own = timed(partial(_exact, graph.view("all", None, Link.IN), starts))
+        graph.view.cache_clear()  # Our setup counts too.
+        own = timed(lambda: _exact(graph.view("all", None, Link.IN), starts))
     fastest = min(timings, key=timings.__getitem__)
-    peer = f"{fastest}, the fastest of {len(_PEERS)} (1 vector, times {STARTS})"
+    peer = f"{fastest}, the fastest of {len(_PEERS)} (set up once, and 1 vector times {STARTS})"
     work = f"Exact walk, {STARTS} start vectors, {size}"
-    bench.beside(work, own, peer, timings[fastest].times(STARTS), 2)
+    bench.beside(work, own, peer, timings[fastest], 2)
 
 
 def _exact(incoming: Adjacency, starts: Rows) -> Rows:
@@ -108,18 +110,24 @@ def _exact(incoming: Adjacency, starts: Rows) -> Rows:
 
 
 def _peer_times(names: list[str], graph: Graph, starts: Rows) -> dict[str, Timing]:
-    """For the first start. Prints each result's distance from ours, to show that all solve one problem."""
+    """For all starts, from the time of the first. A peer sets up on each call, but that counts once.
+
+    Prints each result's distance from ours, to show that all solve one problem.
+    """
     outgoing = graph.view("all", None, Link.OUT)
     links = _matrix(outgoing, np.ones(len(outgoing.neighbours), bool))
     start = _dense(starts, 0, len(graph))
     ours = _dense(_exact(graph.view("all", None, Link.IN), _one(starts, 0)), 0, len(graph))
 
     def time(name: str) -> Timing:
-        solve, results = _PEERS[name](links, 1 - _PAPER.return_probability, _PAPER.tolerance), []
-        timing = timed(lambda: results.append(solve(start)))
+        solver, results = partial(_PEERS[name], links, 1 - _PAPER.return_probability), []
+        solve = solver(_PAPER.tolerance)
+        call = timed(lambda: results.append(solve(start)))
+        # With a tolerance that any vector meets, only the setup is left. igraph has its graph ready.
+        setup = Timing(0, 0) if name == "igraph" else timed(partial(solver(math.inf), start))
         distance = abs(results[0] - ours).sum()
-        print(f"  {name}, {len(graph):,} nodes: {timing.wall:.2f} s, L1 distance {distance:.0e}")
-        return timing
+        print(f"  {name}: {call.wall:.2f} s with {setup.wall:.2f} s of setup, L1 distance {distance:.0e}")
+        return Timing(*(once + STARTS * (whole - once) for whole, once in zip(call, setup, strict=True)))
 
     return {name: time(name) for name in names}
 

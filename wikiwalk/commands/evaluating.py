@@ -1,12 +1,14 @@
 """The command that measures systems against people's ratings."""
 
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 import relatedness
+from relatedness.errors import InputError
 from relatedness.settings import DEFAULT_METHOD, parse_settings
 from relatedness.tables import read_gold
 from wikiwalk import files, terminal
@@ -66,6 +68,8 @@ def evaluate(
     layout = files.layout_of(delimiter, header, columns, quotes, skip, encoding, sheet)
     rated = [read_gold(*files.content(path), layout, terminal.tell, listed(own_columns)) for path in golds]
     if plot:
+        if not find_spec("matplotlib"):
+            raise InputError("--plot needs the `plot` extra; run pip install '.[plot]' in a checkout.")
         from relatedness.evaluation.plot import check_plot_path, save_scatter
 
         check_plot_path(plot)

@@ -100,11 +100,8 @@ def _match(lexicon: Lexicon, name: Wording, sense: Entry, in_capitals: bool) -> 
     if is_redirect and shown == unqualified(shown) and (own == others or _is_respelling(name, title)):
         return "spelling"
     if own <= others:  # "Einstein" is Albert Einstein, but "space" is more than outer space.
-        return (
-            "synonym"
-            if _is_backed(lexicon, sense) and lexicon.wiki.phrases.is_proper(" ".join(name))
-            else None
-        )
+        is_proper = lexicon.wiki.phrases.is_proper(" ".join(name))
+        return "synonym" if is_proper and _is_backed(lexicon, sense) else None
     if others <= own:  # "Hepatitis A" is less than hepatitis.
         return None
     if _are_akin(own - others - lexicon.rules.stop, others - own - lexicon.rules.stop):
