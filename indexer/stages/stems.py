@@ -4,8 +4,8 @@ A stemmer joins "severe" with "several" as readily as "elect" with "election". R
 words tell the two cases apart.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import numpy as np
@@ -16,6 +16,7 @@ from indexer.pipeline.workspace import STEPS, Job, Workspace
 from indexer.stages.tokens import in_lower_case, written_words
 from indexer.stages.vectors.cooccurrence import padded_stream, word_vectors
 from indexer.stages.vectors.svd import Threads
+from relatedness.artefacts.titles import TitleTable
 from relatedness.artefacts.vocabulary import Splits
 from relatedness.numeric.arrays import positions
 from relatedness.numeric.rows import Array
@@ -40,7 +41,8 @@ def build_splits(job: Job, words: Words) -> None:
 
 
 def _find_splits(sample: Job, words: Words) -> dict[int, int]:
-    counts = in_lower_case(written_words(sample, STEPS // 4), words)
+    written = written_words(sample, STEPS // 4)
+    counts = in_lower_case(written, words)
     if counts.total() < _FEWEST_TOKENS:
         return {}
     analyser = Analyser(words)
@@ -53,14 +55,27 @@ def _find_splits(sample: Job, words: Words) -> dict[int, int]:
     for row, head in enumerate(heads):
         classes[known[head].stem].append(row)
     vectors = _rough_vectors(sample, [[known[text].form for text in families[head]] for head in heads])
+    # The commonest group keeps the stem, and the rare forms with it, unless they are names.
+    apart = [
+        [heads[row] for row in group] for rows in classes.values() for group in _groups(rows, vectors)[1:]
+    ]
+    ordinary = {stem for stem, rows in classes.items() if written[heads[rows[0]]] >= _FEWEST_USES}
+    rare = (head for head in uses if uses[head] < _FEWEST_USES and known[head].stem in ordinary)
+    apart += [[name] for name in _names_among(rare, written, TitleTable(sample.workspace.model))]
     splits: dict[int, int] = {}
-    for stem, rows in classes.items():
-        for group in _groups(rows, vectors)[1:]:  # The commonest keeps the stem, and the rare forms with it.
-            texts = [text for row in group for text in families[heads[row]]]
-            unseen = [text for row in group for text in plurals(heads[row], words) if text not in known]
-            forms = (word for text in texts + unseen for word in analyser.piece_words(text.encode()))
-            splits |= {word.form: digest(f"\0{texts[0]}") for word in forms if word.stem == stem}
+    for group in apart:
+        texts = [text for head in group for text in families[head]]
+        unseen = [text for head in group for text in plurals(head, words) if text not in known]
+        forms = (word for text in texts + unseen for word in analyser.piece_words(text.encode()))
+        splits |= {word.form: digest(f"\0{texts[0]}") for word in forms if word.stem == known[group[0]].stem}
     return splits
+
+
+def _names_among(texts: Iterable[str], written: Counter[str], titles: TitleTable) -> Iterator[str]:
+    """Those that always have a capital, and an article of their own."""
+    for text in texts:
+        if not written[text] and list(map(titles.bare, titles.linked([text.title()]))) == [text.title()]:
+            yield text
 
 
 def _with_plurals(known: dict[str, Word], words: Words) -> dict[str, list[str]]:

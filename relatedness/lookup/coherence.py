@@ -33,7 +33,7 @@ class Fit(IntEnum):
     NEIGHBOURS = 4  # the neighbours that it shares with the voters
     ECHO = 5  # the strongest vote for the very same article
     VOTES = 6  # all votes
-    # Of the words that its title adds to the phrase, as "Computer virus" does to "virus":
+    # Of the words that its title adds to some of the phrase, as "Computer virus" does to "virus":
     ADDED = 7  # 1 if there are any
     ADDED_SEEN = 8  # the share that the passage has
     ADDED_FIT = 9  # their mean cosine with the passage's other words
@@ -129,7 +129,7 @@ def _weigh_title(
         if is_added:
             added, seen = added + 1, seen + in_passage[term]
             cosines += _dot(others, table[rows[term]]) * scales[rows[term]] / length
-    if added:
+    if 0 < added < offsets[concept + 1] - offsets[concept]:
         fit[Fit.ADDED], fit[Fit.ADDED_SEEN], fit[Fit.ADDED_FIT] = 1, seen / added, cosines / added
 
 

@@ -20,7 +20,7 @@ def wiki(words_an_article):
         words = [*itertools.islice(made_up, 30), *subjects]
         for number in range(10):
             pages[f"Page {topic}x{number}"] = " ".join(chance.choices(words, k=words_an_article))
-    return pages
+    return pages | {"Animator": "Animator is a record. Animator sold well.", "Vote": "Electing is electing."}
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +46,11 @@ def test_words_of_one_stem_stay_together_if_their_contexts_agree(large):
 @pytest.mark.parametrize("word", ["cat", "animation", "animal"])
 def test_a_plural_stays_with_its_singular_whatever_its_contexts(large, word):
     assert are_one_term(large, word, f"{word}s")
+
+
+def test_a_rare_form_keeps_its_stem_unless_it_is_a_name(large):
+    assert are_one_term(large, "elect", "electing")
+    assert not are_one_term(large, "animal", "Animator") and not are_one_term(large, "animation", "Animator")
 
 
 def test_a_small_wiki_does_not_overrule_the_stemmer(tmp_path):
