@@ -16,7 +16,7 @@ test: .venv-test/installed
 	.venv-test/bin/ruff format --check .
 	.venv-test/bin/mypy
 	.venv-test/bin/lint-imports
-	.venv-test/bin/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	.venv-test/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # make bench DATA=folder [ARGS=--quick]
 bench: $(if $(DATA),.venv-bench/installed)

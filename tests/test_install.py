@@ -68,8 +68,10 @@ def run(*command, cwd):
 
 
 def outside():
-    return {
-        name: value for name, value in os.environ.items() if not name.startswith(("PYTHONPATH", "GIT_DIR"))
+    """An installed copy compiles every kernel anew, which is quicker without the optimiser."""
+    own = ("PYTHONPATH", "GIT_DIR")
+    return {name: value for name, value in os.environ.items() if not name.startswith(own)} | {
+        "NUMBA_OPT": "0"
     }
 
 
