@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 import onnxruntime
-from huggingface_hub import hf_hub_download
 from tokenizers import Padding, Tokenizer, Truncation
 
 from benchmarks.corpora import MINILM
+from indexer.stages.encoder import fetch
 from relatedness.numeric.rows import Array
 
 BATCH = 32
@@ -17,13 +17,14 @@ MAX_TOKENS = 256
 class MiniLM:
     def __init__(self, threads: int = 0) -> None:
         """No number of threads means all cores."""
-        tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
+        folder = fetch(MINILM, ["tokenizer.json", "onnx/model.onnx"])
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         tokenizer.padding = Padding()  # The file pads every text to 128 tokens, which would slow the peer.
         tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
-        self._session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
+        self._session = onnxruntime.InferenceSession(folder / "onnx/model.onnx", options)
 
     def encode(self, texts: Sequence[str]) -> Array:
         """One unit vector a text. Texts of like length share a batch, so that little is padding."""

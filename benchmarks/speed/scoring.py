@@ -14,7 +14,7 @@ from relatedness.model import Model
 from relatedness.numeric.rows import Array
 
 PEER = "MiniLM, ONNX Runtime"
-ROUNDS = 5
+ROUNDS = 15
 
 
 def esa_pair(bench: Bench) -> None:
@@ -30,14 +30,14 @@ def _pair(bench: Bench, method: str, target: float) -> None:
     pairs = inputs.paired(inputs.words(bench.data))
     rounds = [pairs[start : start + 100] for start in range(0, 100 * (ROUNDS + 1), 100)]
 
-    def usual(score: Callable[[tuple[str, str]], object]) -> Timing:
-        return middle([mean_time(score, some) for some in rounds][1:])
-
     folders = {corpus: bench.folder(corpus) for corpus in bench.corpora}
     with on_cores(1):
-        theirs, static = (usual(partial(_peer_pair, peer)) for peer in (MiniLM(threads=1), WordLlama()))
+        peers = [partial(_peer_pair, peer) for peer in (MiniLM(threads=1), WordLlama())]
         for corpus, folder in folders.items():
-            own = usual(partial(_own_pair, relatedness.load(folder), method))
+            # The sides take turns, so that a slow moment of the machine meets them all.
+            sides = partial(_own_pair, relatedness.load(folder), method), *peers
+            timings = [[mean_time(side, some) for side in sides] for some in rounds]
+            own, theirs, static = map(middle, zip(*timings[1:], strict=True))
             work = f"Uncached word pair, `{method}`, {corpus}"
             bench.beside(work, own, PEER, theirs, target, shown=corpus == ENGLISH)
             bench.beside(work, own, "WordLlama", static, None, shown=corpus == ENGLISH)

@@ -21,6 +21,7 @@ from relatedness.artefacts.encoder import (
 from relatedness.errors import BuildError
 
 _NETWORK_PLACES = (f"onnx/{NETWORK}", NETWORK)
+_LONGEST_WAIT = 86_400  # seconds
 
 
 def add_encoder(source: str, model: Path) -> None:
@@ -47,7 +48,7 @@ def add_encoder(source: str, model: Path) -> None:
 def _copy(source: str, target: Path) -> None:
     import onnx
 
-    settings = read_settings(_fetch(source, CONFIG_FILES))  # First, as a refusal saves the large download.
+    settings = read_settings(fetch(source, CONFIG_FILES))  # First, as a refusal saves the large download.
     place, path = _find(source, *_NETWORK_PLACES)
     network = onnx.load(path, load_external_data=False)
     inputs = {given.name for given in network.graph.input} - {w.name for w in network.graph.initializer}
@@ -81,20 +82,21 @@ def _data_files(part: Any) -> Iterator[str]:
 def _find(source: str, *places: str) -> tuple[str, Path]:
     """The first of the places that holds a file, and that file on disk."""
     for place in places:
-        if (path := _fetch(source, [glob.escape(place)]) / place).is_file():
+        if (path := fetch(source, [glob.escape(place)]) / place).is_file():
             return place, path
     raise BuildError(f"The encoder {source} has no {places[0]}; choose one with a whole ONNX export.")
 
 
-def _fetch(source: str, patterns: Iterable[str]) -> Path:
+def fetch(source: str, patterns: Iterable[str]) -> Path:
     """A folder with those of the encoder's files that match, if it has any."""
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import constants, snapshot_download
 
     if (folder := Path(source).expanduser()).is_dir():
         return folder
+    # Proxies of the hub ask for a timeout of decades, which the client's connections cannot hold.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT)
     try:
-        # One connection will do. Opening more fails under the vast timeout that hub proxies ask for.
-        return Path(snapshot_download(source, allow_patterns=list(patterns), max_workers=1))
+        return Path(snapshot_download(source, allow_patterns=list(patterns)))
     except Exception as error:  # The hub's client passes on those of its HTTP library.
         reason = str(error).strip().partition("\n")[0]
         raise BuildError(
