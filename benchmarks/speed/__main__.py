@@ -4,6 +4,7 @@ import time
 from pkgutil import resolve_name
 
 from benchmarks.corpora import argument_parser
+from benchmarks.report import hardware
 from benchmarks.speed.bench import Bench
 
 # By name, so that one row does not import the peers of all.
@@ -38,6 +39,7 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     if unknown := [name for name in options.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]}; choose from {', '.join(ROWS)}")
+    hardware()  # Before any row keeps to one core.
     bench = Bench(options.data, options.quick, publish=not (options.quick or options.print))
     for name in options.rows or ROWS:
         start, bench.row = time.perf_counter(), name
